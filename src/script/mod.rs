@@ -1,0 +1,31 @@
+//! Lines to entries: fields, the roster, `Based on`, house rules and stated totals.
+//!
+//! This layer names no system. It is given their labels and words as data, in a [`Language`].
+
+pub mod common;
+pub mod creature;
+mod defaults;
+mod dialect;
+mod entries;
+pub mod fields;
+mod inherit;
+mod label;
+mod reader;
+mod roster;
+mod scope;
+mod settings;
+mod sheet;
+pub mod values;
+mod what_if;
+
+pub use defaults::Defaults;
+pub use dialect::{Dialect, HouseRule, Labels, Language, Tables};
+pub use entries::{Entry, EntryKind, Script};
+pub use fields::{Field, Standing, Written};
+pub use label::{Kind, Label, Total};
+pub use reader::{Modifier, Reader};
+pub use roster::{Character, Roster};
+pub use scope::{CAMPAIGN_FILE, RitualEntry, Scope};
+pub use settings::Audience;
+pub use sheet::Sheet;
+pub use what_if::WhatIf;

@@ -1,0 +1,151 @@
+use std::ops::Range;
+
+use super::Value;
+use super::grammar::{Rule, pieces};
+use super::value::is_blank;
+use crate::diagnostic::{Span, limits};
+use crate::words::Key;
+
+/// pest holds all that it has found until it ends, so a large file is given to it in pieces of about this size.
+const CHUNK_BYTES: usize = 16 << 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineKind {
+    Blank,
+    /// `---`, `===` or `***`
+    Divider,
+    Comment,
+    /// A field, a bullet or prose.
+    Text,
+    /// One of git's conflict markers.
+    Conflict,
+    /// The rest of a conflict, once our side has been read.
+    Conflicting,
+    TooLong,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Marker {
+    None,
+    Bullet,
+    /// `##` or more: a comment, unless an entry's heading follows.
+    Hashes,
+}
+
+/// One line, as offsets into its file.
+#[derive(Clone, Copy, Debug)]
+pub struct Line {
+    pub kind: LineKind,
+    pub marker: Marker,
+    /// Columns before the marker or text.
+    pub indent: u16,
+    pub start: u32,
+    /// Where the line end begins.
+    pub end: u32,
+    body_start: u32,
+    /// Where a trailing comment begins, or the line ends.
+    body_end: u32,
+    /// The colon, and the key of what stands before it.
+    colon: Option<(u32, Key)>,
+}
+
+impl Line {
+    pub fn span(&self, file: u32) -> Span {
+        Span { file, start: self.start, end: self.end }
+    }
+
+    /// The key of the words before the colon.
+    pub fn label_key(&self) -> Option<Key> {
+        self.colon.map(|(_, key)| key)
+    }
+
+    /// Whether `later` is indented or bulleted under this line.
+    pub fn holds(&self, later: &Line) -> bool {
+        later.indent > self.indent || (later.marker == Marker::Bullet && self.marker != Marker::Bullet)
+    }
+
+    /// The line without its indentation, marker and comment. `file` is the whole text.
+    pub fn body<'a>(&self, file: Value<'a>) -> Value<'a> {
+        file.slice(self.body_start as usize..self.body_end as usize).trim()
+    }
+
+    /// What stands before the colon and after it, without bold marks.
+    pub fn label_and_value<'a>(&self, file: Value<'a>) -> Option<(Value<'a>, Value<'a>)> {
+        let colon = self.colon?.0 as usize;
+        let label = file.slice(self.body_start as usize..colon).trim();
+        let value = file.slice(colon + 1..self.body_end as usize).trim();
+        Some(label.unbolded_with(value))
+    }
+
+    /// The trailing comment, from its `#`.
+    pub fn comment<'a>(&self, file: Value<'a>) -> Value<'a> {
+        file.slice(self.body_end as usize..self.end as usize).trim()
+    }
+
+    fn new(text: &str, start: usize, first: usize) -> Line {
+        let width = |letter: char| if letter == '\t' { 4 } else { 1 };
+        let indent = text[start..first].chars().map(width).sum::<usize>().min(usize::from(u16::MAX)) as u16;
+        let (start, first) = (start as u32, first as u32);
+        let (kind, marker) = (LineKind::Text, Marker::None);
+        Line { kind, marker, indent, start, end: first, body_start: first, body_end: first, colon: None }
+    }
+
+    fn add(&mut self, text: &str, rule: Rule, range: Range<usize>) {
+        match rule {
+            Rule::conflict => self.kind = LineKind::Conflict,
+            Rule::divider => self.kind = LineKind::Divider,
+            Rule::hashes if range.len() == 1 => self.kind = LineKind::Comment,
+            Rule::hashes => (self.kind, self.marker) = (LineKind::Comment, Marker::Hashes),
+            Rule::bullet => self.marker = Marker::Bullet,
+            Rule::lead => self.body_start = range.start as u32,
+            _ => self.colon = Some((self.end, Key::of(&text[self.body_start as usize..self.end as usize]))),
+        }
+        self.end = range.end as u32;
+    }
+
+    fn finish(mut self, text: &str) -> Line {
+        let body = &text[self.body_start as usize..self.end as usize];
+        let kept = comment_start(body).map_or(body, |at| &body[..at]);
+        self.body_end = self.body_start + kept.len() as u32;
+        self.colon = self.colon.filter(|&(colon, _)| colon < self.body_end);
+        if (self.end - self.start) as usize > limits::LINE_BYTES {
+            (self.kind, self.marker, self.colon) = (LineKind::TooLong, Marker::None, None);
+        } else if self.kind == LineKind::Text && kept.chars().all(is_blank) {
+            self.kind = if kept.len() < body.len() { LineKind::Comment } else { LineKind::Blank };
+        }
+        self
+    }
+}
+
+/// A `#` with a space on each side, so that `Boxcar #9` is a name.
+fn comment_start(body: &str) -> Option<usize> {
+    let is_gap = |side: Option<char>| side.is_none_or(is_blank);
+    memchr::memchr_iter(b'#', body.as_bytes())
+        .find(|&at| is_gap(body[..at].chars().next_back()) && is_gap(body[at + 1..].chars().next()))
+}
+
+/// Adds the lines of `text[block]` to `lines`.
+pub fn split_lines(text: &str, block: Range<usize>, lines: &mut Vec<Line>) {
+    let bytes = text.as_bytes();
+    let after_line_end = |at: usize| at + if bytes[at..].starts_with(b"\r\n") { 2 } else { 1 };
+    let mut start = block.start;
+    while start < block.end {
+        let soonest = (start + CHUNK_BYTES).min(block.end);
+        let end = memchr::memchr2(b'\n', b'\r', &bytes[soonest..block.end])
+            .map_or(block.end, |at| after_line_end(soonest + at));
+        let mut open: Option<Line> = None;
+        let mut line_start = start;
+        for (rule, range) in pieces(Rule::lines, &text[start..end]) {
+            let range = start + range.start..start + range.end;
+            let is_last = matches!(rule, Rule::conflict | Rule::divider | Rule::rest)
+                || (rule == Rule::lead && (range.end == end || bytes[range.end] != b':'));
+            let line = open.get_or_insert_with(|| Line::new(text, line_start, range.start));
+            line.add(text, rule, range.clone());
+            if is_last {
+                lines.extend(open.take().filter(|_| line_start < end).map(|line| line.finish(text)));
+                line_start = after_line_end(range.end);
+            }
+        }
+        start = end;
+    }
+}
