@@ -1,0 +1,70 @@
+use rayon::prelude::*;
+
+use super::{Situation, read};
+use crate::diagnostic::{Diagnostic, Report};
+use crate::script::Scope;
+
+/// With fewer rituals than this, starting threads costs more than it saves.
+const WORTH_THREADS: usize = 128;
+
+/// Every mistake in the files that `is_wanted` picks, and in what their rituals need, in file and line order.
+pub fn check(scope: &Scope<'_>, is_wanted: impl Fn(u32) -> bool + Sync) -> Vec<Diagnostic> {
+    let mut report = Report::default();
+    report.extend(
+        scope
+            .scripts
+            .iter()
+            .zip(0..)
+            .filter(|(_, file)| is_wanted(*file))
+            .flat_map(|(script, file)| script.problems(file)),
+    );
+    report.extend(
+        scope
+            .campaign_problems()
+            .chain(scope.roster.problems().cloned())
+            .filter(|problem| is_wanted(problem.span.file)),
+    );
+    let of_ritual = |ritual: usize| {
+        if is_wanted(scope.rituals[ritual].file) { check_ritual(scope, ritual, &is_wanted) } else { Vec::new() }
+    };
+    let rituals = 0..scope.rituals.len();
+    if rituals.len() < WORTH_THREADS {
+        report.extend(rituals.flat_map(of_ritual));
+    } else {
+        report.diagnostics.par_extend(rituals.into_par_iter().flat_map_iter(of_ritual));
+    }
+    report.sorted()
+}
+
+/// A mistake that the base has too is the base's to report. One that only this ritual runs into is shown on it.
+fn check_ritual(scope: &Scope<'_>, ritual: usize, is_wanted: &impl Fn(u32) -> bool) -> Vec<Diagnostic> {
+    let mut reading = read(scope, ritual, Situation::as_written());
+    let (bases, name) = (std::mem::take(&mut reading.bases), scope.rituals[ritual].name);
+    let found = reading.diagnostics(&scope.roster).diagnostics;
+    let is_inherited = |problem: &Diagnostic| bases.iter().any(|&base| scope.span(base).contains(problem.span));
+    let is_on_heading = |problem: &Diagnostic| problem.span == name.span() && problem.is_error();
+    let Some(&base) =
+        bases.first().filter(|_| found.iter().any(|problem| is_inherited(problem) || is_on_heading(problem)))
+    else {
+        return found;
+    };
+    let of_base = read(scope, base, Situation::as_written()).diagnostics(&scope.roster).sorted();
+    let base_name = scope.rituals[base].name.span();
+    let base_has = |problem: &Diagnostic| {
+        let span = if is_on_heading(problem) { base_name } else { problem.span };
+        let here =
+            of_base[of_base.partition_point(|other| other.span < span)..].iter().take_while(|other| other.span == span);
+        here.into_iter().any(|other| other.code == problem.code && (span != base_name || other.help == problem.help))
+    };
+    let place = |mut problem: Diagnostic| {
+        if (is_inherited(&problem) || is_on_heading(&problem)) && base_has(&problem) {
+            return (problem.is_error() && !is_wanted(base_name.file)).then_some(problem);
+        }
+        if is_inherited(&problem) {
+            problem.also = Some((problem.span, problem.note.take().unwrap_or_else(|| "it inherits this".to_owned())));
+            (problem.span, problem.fix) = (name.span(), None);
+        }
+        Some(problem)
+    };
+    found.into_iter().filter_map(place).collect()
+}

@@ -1,0 +1,108 @@
+//! From a spell's fields to its figures.
+
+use std::sync::LazyLock;
+
+use super::aftermath::{self, AtDegree, Duration, Makes};
+use super::backlash::Backlash;
+use super::difficulty::Difficulty;
+use super::labels::{AT_DEGREE, BACKLASH, CIRCUMSTANCES, DISTRACTIONS, MAKES, NATURE, RESISTED_WITH};
+use super::rulings::{STRANGE_HALVES, TIES_SUCCEED};
+use super::spell::Spell;
+use super::target::{Resistance, Target};
+use super::words::{JOB, NERVE};
+use crate::diagnostic::errors::BAD_VALUE;
+use crate::rules::Design;
+use crate::script::values::{Keyword, Lasts, keywords};
+use crate::script::{Label, Reader, common};
+use crate::syntax::Lexicon;
+use crate::words::keys;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Fact {
+    InCombat,
+    Improvised,
+    SettingEstablished,
+    Harmful,
+    Strange,
+}
+
+static CIRCUMSTANCE_WORDS: LazyLock<Lexicon<(Fact, bool)>> = LazyLock::new(|| {
+    Lexicon::new([
+        ("in combat | combat | during combat | in a fight | in battle", (Fact::InCombat, true)),
+        ("improvised | on the fly | off the cuff | unprepared | not prepared", (Fact::Improvised, true)),
+        ("setting established | established setting | setting already established", (Fact::SettingEstablished, true)),
+        ("out of combat | outside combat | not in combat", (Fact::InCombat, false)),
+        ("prepared | prepared in advance | in advance", (Fact::Improvised, false)),
+    ])
+});
+
+static NATURE_WORDS: LazyLock<Lexicon<(Fact, bool)>> = LazyLock::new(|| {
+    Lexicon::new([
+        ("harmful | hurts | attack", (Fact::Harmful, true)),
+        ("strange | bizarre | weird", (Fact::Strange, true)),
+        ("harmless | beneficial | not harmful", (Fact::Harmful, false)),
+        ("everyday | not strange", (Fact::Strange, false)),
+    ])
+});
+
+pub fn read<'a>(reader: &mut Reader<'_, 'a>) -> Option<Box<dyn Design + 'a>> {
+    let sheet = reader.sheet;
+    let errors = reader.errors();
+    let mut said = facts(reader, &NATURE, &NATURE_WORDS);
+    let is_nature_unknown = reader.errors() > errors || sheet.is_excused(&NATURE);
+    said.extend(facts(reader, &CIRCUMSTANCES, &CIRCUMSTANCE_WORDS));
+    let is = |fact: Fact| said.iter().any(|keyword| keyword.meaning == (fact, true));
+
+    let caster = reader.caster();
+    let difficulty = Difficulty::read(reader, !is(Fact::Improvised) || is(Fact::SettingEstablished));
+    let resistance = reader.one(&RESISTED_WITH, |field| Resistance::read(field.value));
+    let halves_resistance = is(Fact::Strange) && sheet.has_rule(&STRANGE_HALVES);
+    let targets = Target::read_all(reader, resistance, halves_resistance);
+    let duration = reader.one(&common::LASTS, |field| Duration::read(field.value));
+    let mut distractions = reader.each(&DISTRACTIONS, aftermath::distraction);
+    if !matches!(duration, Some(Duration::Set(Lasts::Concentrating))) {
+        distractions.clear();
+    }
+    if let Some(caster) = &caster {
+        reader.require(caster, &[&JOB, &NERVE][..if distractions.is_empty() { 1 } else { 2 }], "to cast this");
+    }
+    let spell = Spell {
+        caster,
+        difficulty,
+        modifiers: reader.modifiers(),
+        in_combat: is(Fact::InCombat),
+        is_harmful: is(Fact::Harmful),
+        halves_resistance,
+        ties_succeed: sheet.has_rule(&TIES_SUCCEED),
+        resistance,
+        targets,
+        duration,
+        distractions,
+        degrees: reader.each(&AT_DEGREE, AtDegree::read),
+        backlash: reader.one(&BACKLASH, |field| Backlash::read(field, is(Fact::Harmful) || is_nature_unknown)),
+        makes: reader.one(&MAKES, |field| Makes::read(field.value)),
+    };
+    reader.is_sound().then(|| Box::new(spell) as Box<dyn Design>)
+}
+
+fn facts(
+    reader: &mut Reader<'_, '_>,
+    label: &'static Label,
+    words: &LazyLock<Lexicon<(Fact, bool)>>,
+) -> Vec<Keyword<(Fact, bool)>> {
+    let lines = reader.each(label, |field| keywords(&field.value.phrase(), 0, words, keys!["but", "cast", "very"]));
+    let mut said: Vec<Keyword<(Fact, bool)>> = Vec::new();
+    for keyword in lines.into_iter().flatten() {
+        match said.iter().find(|earlier| earlier.meaning.0 == keyword.meaning.0) {
+            None => said.push(keyword),
+            Some(earlier) if earlier.meaning == keyword.meaning => {}
+            Some(earlier) => reader.push(
+                BAD_VALUE
+                    .at(keyword.span, "These can't both be so")
+                    .also(earlier.span, "this says otherwise")
+                    .help("Keep the one you want."),
+            ),
+        }
+    }
+    said
+}

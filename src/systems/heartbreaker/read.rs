@@ -1,0 +1,140 @@
+//! From a ritual's fields to its figures.
+
+use std::sync::LazyLock;
+
+use super::circle::Circle;
+use super::labels::{BACKLASH_DAMAGE, BASE_POWER, LABOR, PAYMENT, TARGETS};
+use super::labor::Labor;
+use super::payment::{self, Method};
+use super::procedure::Damage;
+use super::ritual::{HouseRules, Ritual};
+use super::sacrifice::{self, Weighed};
+use super::words::{LEVEL, WISDOM};
+use super::{preparation, save};
+use crate::diagnostic::errors::BAD_VALUE;
+use crate::diagnostic::{Read, limits};
+use crate::dice::Expression;
+use crate::rules::Design;
+use crate::script::creature::{Creature, HD_PARTS, HP, Stat};
+use crate::script::values::{Figure, keywords};
+use crate::script::{Reader, Standing};
+use crate::syntax::{Lexicon, Value};
+use crate::words::keys;
+
+pub fn read<'a>(reader: &mut Reader<'_, 'a>) -> Option<Box<dyn Design + 'a>> {
+    let sheet = reader.sheet;
+    let labor = reader.one(&LABOR, |field| Labor::read(field.value));
+    let own_power = reader.one(&BASE_POWER, Figure::read).map(|figure| figure.number);
+    if sheet.one(&LABOR).or(sheet.one(&BASE_POWER)).is_none() {
+        let help = format!("Add a line such as {}, or your own figure: {}.", LABOR.sample(), BASE_POWER.sample());
+        reader.missing(&[&LABOR, &BASE_POWER], "doesn't say how much labor it saves", help);
+    }
+    let preparations = preparation::read(reader);
+    let damage = reader.one(&BACKLASH_DAMAGE, |field| damage(field.value));
+    let (modifiers, lasts) = (reader.modifiers(), reader.lasts());
+
+    let errors_before_payment = reader.errors();
+    let circle = Circle::read(reader);
+    let (targets, victims) = (targets(reader), sacrifice::read(reader));
+    circle.report_twice_listed(&victims, reader);
+    let method = reader.one(&PAYMENT, |field| Method::read(field.value)).unwrap_or_default();
+    let base_power = labor.map(Labor::power).or(own_power).unwrap_or(0);
+    let house = HouseRules::of(sheet);
+    let ritual =
+        Ritual { labor, base_power, preparations, circle, targets, victims, method, damage, modifiers, lasts, house };
+    let cost = ritual.sums().cost();
+    require_stats(&ritual, cost, reader);
+    if reader.errors() == errors_before_payment && sheet.is_whole() {
+        let cost_span = sheet.one(&TARGETS).map_or(sheet.name.span(), |field| field.value.span());
+        payment::obstacles(&ritual.circle, method, cost, cost_span)
+            .into_iter()
+            .for_each(|problem| reader.push(problem));
+    }
+    reader.is_sound().then(|| Box::new(ritual) as Box<dyn Design>)
+}
+
+fn targets<'a>(reader: &mut Reader<'_, 'a>) -> Vec<Weighed<'a>> {
+    let mut targets = Vec::new();
+    for field in reader.sheet.all(&TARGETS) {
+        let is_figure = field.standing != Standing::Plain
+            || (field.value.text.bytes().all(|byte| byte.is_ascii_digit())
+                && TARGETS.is_unit_spelling(field.name.text));
+        if is_figure {
+            let hit_dice =
+                reader.take(Figure::read(field).and_then(|figure| figure.within(0, limits::NUMBER, "The cost")));
+            targets.extend(
+                hit_dice.map(|dice| Weighed { creature: Creature::new(field.value.span()), total: dice * HD_PARTS }),
+            );
+            continue;
+        }
+        for creature in reader.creatures_of(field) {
+            targets.push(Weighed::read(creature, reader, "to work out the cost"));
+        }
+    }
+    targets
+}
+
+fn require_stats(ritual: &Ritual<'_>, cost: i64, reader: &mut Reader<'_, '_>) {
+    let needs_hp = cost > 0 || ritual.damage.is_some();
+    let purpose = if cost > 0 { "to pay the cost" } else { "to take backlash damage" };
+    for (place, member) in ritual.circle.members.iter().enumerate() {
+        let is_caster = place == 0 && ritual.circle.has_caster;
+        let all: [&'static Stat; 3] = [&LEVEL, &WISDOM, &HP];
+        let needed = &all[if is_caster { 0 } else { 2 }..if needs_hp { 3 } else { 2 }];
+        let is_complete = reader.require(member, needed, if is_caster { "to cast this" } else { purpose });
+        if is_complete && ritual.damage.is_some() && save::number(member).is_none() {
+            reader.lacks(member, "needs a save against the backlash damage", &["save 14", "level 3 fighter", "1 HD"]);
+        }
+    }
+}
+
+/// Whether a save halves the damage, and doesn't cancel it.
+static ON_SAVE: LazyLock<Lexicon<bool>> = LazyLock::new(|| {
+    Lexicon::new([
+        ("half | halved | halves | halve", true),
+        ("none | no | nothing | negates | negate | negated | avoids | avoid", false),
+    ])
+});
+
+fn damage(value: Value<'_>) -> Read<Damage> {
+    let phrase = value.phrase();
+    let (dice, end) = Expression::read(&phrase, 0)?;
+    let idle = keys![
+        "on",
+        "save",
+        "saves",
+        "saved",
+        "saving",
+        "throw",
+        "if",
+        "they",
+        "you",
+        "successful",
+        "successfully",
+        "damage",
+        "dmg",
+        "each",
+        "everyone",
+        "hp",
+        "points",
+        "to",
+        "all",
+        "participant",
+        "participants",
+        "make",
+        "made",
+        "it",
+        "per",
+        "person",
+    ];
+    let found = keywords(&phrase, end, &ON_SAVE, idle)?;
+    // `no save` is not `none on save`.
+    let is_no_save = (end..phrase.len())
+        .any(|at| phrase.kind(at).is(keys!["no"]) && phrase.kind(at + 1).is(keys!["save", "saves", "saving"]));
+    if is_no_save || found.iter().any(|keyword| keyword.meaning != found[0].meaning) {
+        let problem =
+            BAD_VALUE.at(phrase.rest(end).trim_joints().span(), "I can't tell what a save does to this damage");
+        return problem.help("Everyone saves against a backlash. Write `half on save` or `none on save`.").fail();
+    }
+    Ok(Damage { dice, half_on_save: found.first().is_some_and(|keyword| keyword.meaning) })
+}
