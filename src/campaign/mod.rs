@@ -1,0 +1,1 @@
+//! The journal, the clock, and the state that follows from them.

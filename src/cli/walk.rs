@@ -1,0 +1,99 @@
+//! Finding scripts and campaigns on disk.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+
+use ignore::WalkBuilder;
+use ritewright::script::CAMPAIGN_FILE;
+
+use super::exit::Stop;
+
+pub const JOURNAL_FILE: &str = "journal.rite";
+
+/// What is under a folder, short of any campaign nested in it.
+#[derive(Default)]
+pub struct Found {
+    /// In order.
+    pub scripts: Vec<PathBuf>,
+    pub nested_campaigns: Vec<PathBuf>,
+    pub troubles: Vec<Stop>,
+}
+
+pub fn is_script_name(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("rite") || extension.eq_ignore_ascii_case("md"))
+}
+
+/// The file in `folder` that is called `name`, in any of the cases that people give it.
+pub fn file_named(folder: &Path, name: &str) -> Option<PathBuf> {
+    let spellings = [
+        name.to_owned(),
+        name.replace(".rite", ".RITE"),
+        ritewright::words::phrasing::capitalized(name),
+        name.to_uppercase(),
+    ];
+    spellings.into_iter().map(|spelling| tidy(folder.join(spelling))).find(|path| path.is_file())
+}
+
+/// The nearest folder at or above this one that holds `campaign.rite`. `folder` is canonical.
+pub fn campaign_root(folder: &Path) -> Option<&Path> {
+    folder.ancestors().find(|ancestor| file_named(ancestor, CAMPAIGN_FILE).is_some())
+}
+
+/// A path without a leading `./`.
+fn tidy(path: PathBuf) -> PathBuf {
+    if path.as_os_str().as_encoded_bytes().starts_with(b".") {
+        path.strip_prefix(".").map(Path::to_owned).unwrap_or(path)
+    } else {
+        path
+    }
+}
+
+/// Walks `folder`, respecting ignore files. Links to folders aren't followed, so no loop of them can trap it.
+pub fn scripts_under(folder: &Path) -> Found {
+    let nested = Arc::new(Mutex::new(Vec::new()));
+    let seen_nested = Arc::clone(&nested);
+    let mut walk = WalkBuilder::new(folder);
+    walk.require_git(false).git_global(false).filter_entry(move |entry| {
+        let is_campaign =
+            entry.file_type().is_some_and(|kind| kind.is_dir()) && file_named(entry.path(), CAMPAIGN_FILE).is_some();
+        if let (true, Ok(mut nested)) = (is_campaign, seen_nested.lock()) {
+            nested.push(tidy(entry.path().to_owned()));
+        }
+        !is_campaign
+    });
+    let (mut found, mut links) = (Found::default(), Vec::new());
+    for entry in walk.build() {
+        match entry {
+            Ok(entry) if !is_script_name(entry.path()) => {}
+            Ok(entry) if entry.path_is_symlink() => links.push(tidy(entry.into_path())),
+            Ok(entry) if entry.file_type().is_some_and(|kind| kind.is_file()) => {
+                found.scripts.push(tidy(entry.into_path()))
+            }
+            Ok(_) => {}
+            Err(error) => {
+                found.troubles.push(Stop::trouble(format!("I can't look through `{}`: {error}", folder.display())))
+            }
+        }
+    }
+    add_links(&mut found.scripts, links);
+    found.scripts.sort_unstable_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
+    found.nested_campaigns = nested.lock().map(|mut nested| std::mem::take(&mut *nested)).unwrap_or_default();
+    found.nested_campaigns.sort_unstable();
+    found
+}
+
+/// A link to a script is a script, unless that script is here already. A broken one is kept, to be reported.
+fn add_links(scripts: &mut Vec<PathBuf>, mut links: Vec<PathBuf>) {
+    if links.is_empty() {
+        return;
+    }
+    let mut seen: HashSet<PathBuf> = scripts.iter().filter_map(|script| script.canonicalize().ok()).collect();
+    links.sort_unstable();
+    scripts.extend(
+        links
+            .into_iter()
+            .filter(|link| link.canonicalize().map_or(true, |target| target.is_file() && seen.insert(target))),
+    );
+}

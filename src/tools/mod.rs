@@ -1,0 +1,7 @@
+//! What is done with scripts other than casting them.
+
+pub mod explain;
+pub mod fix;
+pub mod format;
+pub mod list;
+pub mod template;
