@@ -1,5 +1,8 @@
 //! Results as text. Terminal text carries its colours, which the command strips where they aren't wanted.
 
+pub mod book;
+pub mod campaign;
+pub mod diff;
 pub mod finding;
 pub mod findings;
 pub mod json;

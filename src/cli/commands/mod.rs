@@ -1,10 +1,14 @@
 //! A file for each command, with its arguments and its help.
 
+mod book;
+mod campaign;
 mod check;
 mod completions;
+mod diff;
 mod explain;
 mod fmt;
 mod list;
+mod lsp;
 mod man;
 mod new;
 mod odds;
@@ -23,6 +27,11 @@ pub enum Command {
     Explain(explain::Explain),
     New(new::New),
     List(list::List),
+    #[command(flatten)]
+    Campaign(campaign::Command),
+    Diff(diff::Diff),
+    Book(book::Book),
+    Lsp(lsp::Lsp),
     Completions(completions::Completions),
     Man(man::Man),
 }
@@ -38,6 +47,10 @@ impl Command {
             Command::Explain(command) => command.run(),
             Command::New(command) => command.run(),
             Command::List(command) => command.run(),
+            Command::Campaign(command) => command.run(),
+            Command::Diff(command) => command.run(),
+            Command::Book(command) => command.run(),
+            Command::Lsp(command) => command.run(),
             Command::Completions(command) => command.run(),
             Command::Man(command) => command.run(),
         }

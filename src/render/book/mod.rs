@@ -1,0 +1,1 @@
+//! The spellbook as HTML or Markdown.

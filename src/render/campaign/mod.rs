@@ -1,0 +1,1 @@
+//! The state of a campaign, and its history.

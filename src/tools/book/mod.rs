@@ -1,0 +1,1 @@
+//! The spellbook to hand out.

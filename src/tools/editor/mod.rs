@@ -1,0 +1,1 @@
+//! An editor's questions about scripts.
