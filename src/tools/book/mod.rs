@@ -1,1 +1,3 @@
-//! The spellbook to hand out.
+//! The spellbook, for the GM or for the players.
+
+pub mod handout;
