@@ -101,9 +101,15 @@ impl<'r, 'a> Reader<'r, 'a> {
             return Vec::new();
         }
         let mut report = Report::default();
-        let setting = Setting { words: self.sheet.dialect.words(), roster: Some(self.roster) };
+        let (dialect, is_caster) = (self.sheet.dialect, *field.label == common::CASTER);
+        // The caster takes part too, and so may say all that a helper may.
+        let helpers = if is_caster { dialect.labels.iter().find(|label| label.topic == "helpers") } else { None };
+        let setting =
+            Setting { words: dialect.words(), roster: Some(self.roster), marks: helpers.unwrap_or(&field.label).marks };
         let mut creatures = CreatureReader::read(field, setting, &mut report);
-        creature::report_partless(&mut creatures, self.roster, &mut report);
+        if !is_caster {
+            creature::report_partless(&mut creatures, self.roster, &mut report);
+        }
         for creature in &mut creatures {
             creature::resolve(creature, field, self.roster, self.conditions, &mut report);
             self.heads += creature.count;

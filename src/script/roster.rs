@@ -88,7 +88,7 @@ impl<'a> Roster<'a> {
     }
 
     fn enrol(&mut self, field: &Field<'a>, language: &Language, report: &mut Report) {
-        let setting = Setting { words: language.words(None), roster: None };
+        let setting = Setting { words: language.words(None), roster: None, marks: &[] };
         for creature in CreatureReader::read(field, setting, report) {
             let name = fold_name(&creature.name);
             self.longest_name = self.longest_name.max(name.len());

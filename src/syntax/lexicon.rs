@@ -63,7 +63,7 @@ impl<T: Copy> Lexicon<T> {
             if !slot.goes_on {
                 break;
             }
-            let word = phrase.skip(next, |kind| kind.is_small() || kind == TokenKind::Hyphen);
+            let word = phrase.skip(next, |kind| kind.is_small() || matches!(kind, TokenKind::Hyphen | TokenKind::Stop));
             if !phrase.kind(word).is_word() && !phrase.kind(word).is_number() {
                 break;
             }

@@ -64,6 +64,11 @@ impl Line {
         later.indent > self.indent || (later.marker == Marker::Bullet && self.marker != Marker::Bullet)
     }
 
+    /// The first byte after the indentation and marker. `file` is the whole text.
+    pub fn first_byte(&self, file: Value<'_>) -> Option<u8> {
+        file.text.as_bytes().get(self.body_start as usize).copied()
+    }
+
     /// The line without its indentation, marker and comment. `file` is the whole text.
     pub fn body<'a>(&self, file: Value<'a>) -> Value<'a> {
         file.slice(self.body_start as usize..self.body_end as usize).trim()

@@ -19,6 +19,9 @@ impl<'a> Phrase<'a> {
         let mut tokens: Vec<Token> = Vec::with_capacity(16);
         for (rule, range) in pieces(Rule::phrase, text) {
             let kind = match rule {
+                Rule::word if range.len() == 1 && matches!(&text.as_bytes()[range.start..], [b'w', b'/', ..]) => {
+                    Some(TokenKind::Word(const { Key::ascii("with") }))
+                }
                 Rule::word => Some(TokenKind::Word(Key::of(&text[range.clone()]))),
                 Rule::number => Some(TokenKind::Number(Number::of(&text[range.clone()]))),
                 Rule::dice => Some(TokenKind::Dice),
@@ -156,8 +159,11 @@ fn mark(text: &str, range: Range<usize>) -> Option<TokenKind> {
         '-' | '‑' if is_between(char::is_alphanumeric) => TokenKind::Hyphen,
         '-' | '‐'..='―' | '−' | '|' | '·' | '•' => TokenKind::Dash,
         ':' | '=' => TokenKind::Colon,
+        '/' if before == Some('w') && !text[..range.start - 1].ends_with(char::is_alphanumeric) => return None,
+        '/' if before == Some('/') || after == Some('/') => TokenKind::Dash,
         '/' | '⁄' => TokenKind::Slash,
         '+' | '&' => TokenKind::Plus,
+        '…' if after.is_some() => TokenKind::Dash,
         '.' | '!' | '…' => TokenKind::Stop,
         '"' | '“' | '”' | '„' => TokenKind::Quote,
         '*' if is_between(|side| side.is_ascii_digit()) || is_between(is_blank) => TokenKind::Other('*'),

@@ -46,7 +46,8 @@ impl<'a> Value<'a> {
 
     /// Without the punctuation that sets a reason off from its number, or one field from the next.
     pub fn trim_joints(self) -> Value<'a> {
-        let is_joint = |letter: char| is_blank(letter) || matches!(letter, ',' | ';' | ':' | '|' | '/' | '·' | '—');
+        let is_joint =
+            |letter: char| is_blank(letter) || matches!(letter, ',' | ';' | ':' | '|' | '/' | '·' | '—' | '…');
         let mut value = self.trim_where(is_joint);
         if let Some(rest) = ["- ", "– ", ". ", "= "].iter().find_map(|joint| value.text.strip_prefix(joint)) {
             value = value.from(value.text.len() - rest.len());
@@ -100,15 +101,28 @@ impl<'a> Value<'a> {
     ///
     /// Prose may well begin with such a word, so there a remark must be in brackets.
     pub fn says_nothing(self, is_prose: bool) -> bool {
-        let text = self.text.trim_start_matches(['*', '_']);
+        let text = self.text.trim_start_matches(['*', '_', '\'']);
         if !text.starts_with(['n', 'N', '-', '–', '—']) {
             return text.is_empty();
         }
         let is_joint = |letter: char| letter == '(' || (!is_prose && matches!(letter, ',' | ';' | ':' | '—' | '–'));
         let head = text.split(is_joint).next().and_then(|head| head.split(" - ").next()).unwrap_or(text);
         let is_dash = text.split('(').next().is_some_and(|head| head.trim_end().chars().all(|c| "-–—".contains(c)));
-        let is_none = keys!["none", "nobody", "noone", "nothing", "na", "no", "nil", "nope", "nobodyelse"]
-            .contains(&Key::of(head));
+        let is_none = keys![
+            "none",
+            "nobody",
+            "noone",
+            "nothing",
+            "na",
+            "no",
+            "nil",
+            "nope",
+            "nobodyelse",
+            "nothingspecial",
+            "nothingmuch",
+            "notneeded"
+        ]
+        .contains(&Key::of(head));
         let runs_on = !is_prose && self.words().next().is_some_and(|first| Key::of(first.text) == Key::ascii("none"));
         // `none but Brom, 24 HP` does say something.
         let takes_it_back = |word: Value<'_>| {

@@ -7,7 +7,7 @@ use super::name::{Names, checked_count, shown};
 use super::part::{Part, Parts};
 use super::score::removal;
 use super::vocabulary::Word;
-use super::{Class, Creature, HD_PARTS, Marked, Score, Stat, StatKind, Takes, Words};
+use super::{Class, Creature, HD_PARTS, Mark, Marked, Score, Stat, StatKind, Takes, Words};
 use crate::diagnostic::errors::{AMBIGUOUS_COUNT, BAD_VALUE, OUT_OF_RANGE};
 use crate::diagnostic::{Diagnostic, Read, Report, Span};
 use crate::script::values::is_remark;
@@ -22,12 +22,15 @@ pub struct Setting<'s, 'a> {
     pub words: &'s Words,
     /// `None` for a character, who is being added to it.
     pub roster: Option<&'s Roster<'a>>,
+    /// The keywords that these creatures may have, beside the lasting ones.
+    pub marks: &'static [&'static Mark],
 }
 
 pub struct CreatureReader<'p, 'a> {
     phrase: &'p Phrase<'a>,
     names: Names<'p, 'a>,
     label: &'static Label,
+    marks: &'static [&'static Mark],
     report: &'p mut Report,
     draft: &'p mut Draft<'a>,
 }
@@ -58,8 +61,14 @@ impl<'a> CreatureReader<'_, 'a> {
             for (line, value) in [field.value].iter().chain(&field.more).enumerate() {
                 let phrase = value.phrase();
                 let names = Names { parts: Parts { phrase: &phrase, words: setting.words }, roster: setting.roster };
-                let mut reader =
-                    CreatureReader { phrase: &phrase, names, label: field.label, report, draft: &mut draft };
+                let mut reader = CreatureReader {
+                    phrase: &phrase,
+                    names,
+                    label: field.label,
+                    marks: setting.marks,
+                    report,
+                    draft: &mut draft,
+                };
                 let mut at = if line == 0 { reader.head(0)? } else { 0 };
                 while let Some(next) = reader.parts(at, line == 0)? {
                     reader.draft.finish(field.label)?;
@@ -192,12 +201,12 @@ impl<'a> CreatureReader<'_, 'a> {
         }
         // `Brom 24 HP, Tilly 11 HP`: the same stat can't go on with the same creature.
         let runs_on_alike = || {
-            let next = names.parts.at(names.end(at));
-            phrase.text(at).starts_with(char::is_uppercase) == self.draft.creature.name.starts_with(char::is_uppercase)
+            let next = names.parts.after_lead_in(names.end(at)).map(|(_, part, _)| part);
+            phrase.kind(at).is_word()
                 && !phrase.kind(at).is(keys![
                     "max", "maximum", "normally", "usually", "current", "was", "loses", "lost", "down", "only"
                 ])
-                && matches!(next, Some((Part::Score { stat, .. }, _)) if self.draft.run_on == Some(stat))
+                && matches!(next, Some(Part::Score { stat, .. }) if self.draft.run_on == Some(stat))
         };
         names.is_count(at)
             || (is_closed && matches!(phrase.kind(at), TokenKind::Word(_) | TokenKind::Quote))
@@ -297,6 +306,9 @@ impl<'a> CreatureReader<'_, 'a> {
         let help = match (near_name, self.names.parts.word(word)) {
             (Some(character), _) => format!("Did you mean `{}`?", character.creature.clipped_name()),
             (_, Some((Word::Stat(stat), _))) => format!("{} takes a number, as in `{}`.", stat.name, stat.example),
+            _ if phrase.number(at).is_some_and(|number| number.is_signed) => {
+                "A change to the casting roll goes on a line of its own, as in `Penalty: 1, running`.".into()
+            }
             _ if part.text.len() == phrase.text(at).len() && phrase.kind(at).is_number() => {
                 format!("Say what it counts, as in `{0} HP`. A head count goes before the name: `{0} goblins`.", part.text)
             }
@@ -315,7 +327,9 @@ impl<'a> CreatureReader<'_, 'a> {
         }
         match part {
             Part::Score { stat, figure } => {
-                if tokens.start == self.draft.name_end {
+                if self.draft.name_end <= tokens.start
+                    && phrase.skip(self.draft.name_end, Parts::is_lead_in) >= tokens.start
+                {
                     self.draft.run_on = Some(stat);
                 }
                 if stat.kind == StatKind::Level {
@@ -381,10 +395,10 @@ impl<'a> CreatureReader<'_, 'a> {
 
     fn mark(&mut self, mut marked: Marked, number: Option<usize>) -> Read<()> {
         let (phrase, mark) = (self.phrase, marked.mark);
-        if !mark.is_lasting && !self.label.marks.contains(&mark) {
+        if !mark.is_lasting && !self.marks.contains(&mark) {
             let problem =
                 BAD_VALUE.at(marked.span, format!("`{}` has no meaning under `{}`", mark.name, self.label.name));
-            let others = one_of_quoted(self.label.marks.iter().map(|mark| mark.name));
+            let others = one_of_quoted(self.marks.iter().map(|mark| mark.name));
             return problem
                 .help(if others.is_empty() {
                     "Remove it from this line.".to_owned()
@@ -394,6 +408,18 @@ impl<'a> CreatureReader<'_, 'a> {
                 .fail();
         }
         marked.number = number.map(|at| phrase.whole(at)).transpose()?;
+        // `Body 12 to dodge`
+        if let (Takes::Stat(stats), None, None, Some(last)) =
+            (&mark.takes, marked.stat, number, self.draft.creature.scores.last())
+        {
+            let between = phrase.value.text.get(
+                (last.span.end.wrapping_sub(phrase.value.span().start)) as usize
+                    ..(marked.span.start - phrase.value.span().start) as usize,
+            );
+            marked.stat = (stats.contains(&last.stat)
+                && between.is_some_and(|words| words.trim().eq_ignore_ascii_case("to")))
+            .then_some(last.stat);
+        }
         match (&mark.takes, marked.number, number) {
             (Takes::Amount(_), None, _) => {
                 let problem = BAD_VALUE.at(marked.span, format!("`{}` needs a number after it", mark.name));

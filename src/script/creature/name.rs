@@ -24,7 +24,7 @@ impl<'a> Names<'_, 'a> {
             || kind.is(keys!["a", "an"])
             || kind.is_quantity()
             || kind == TokenKind::Dice;
-        is_amount && !phrase.kind(at + 1).is_break()
+        is_amount && !phrase.kind(at + 1).is_break() && !phrase.number(at).is_some_and(|number| number.is_signed)
     }
 
     /// The count at `at`, and the position after it: `12`, `12x`, `six`, `a dozen`.

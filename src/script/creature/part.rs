@@ -39,6 +39,30 @@ const LEAD_INS: &[Key] = keys![
     "worth",
     "all",
     "both",
+    "whose",
+    "counts",
+    "count",
+    "as",
+    "insists",
+    "on",
+    "agrees",
+    "goes",
+    "go",
+    "going",
+    "would",
+    "be",
+    "being",
+    "them",
+    "used",
+    "taken",
+    "applied",
+    "counted",
+    "counting",
+    "only",
+    "just",
+    "got",
+    "toward",
+    "towards",
 ];
 const LINKS: &[Key] = keys!["is", "at", "on", "score", "number", "using", "by", "against", "vs"];
 
@@ -57,7 +81,7 @@ pub(super) enum Part {
         name: &'static str,
         level: Option<usize>,
     },
-    /// `x12`, with the number's position.
+    /// `x12`, or the `(8):` of an old stat block, with the number's position.
     Count(usize),
     Each,
     InAll,
@@ -104,6 +128,12 @@ impl Parts<'_, '_> {
     /// The part that starts at `at`, and the position after it.
     pub fn at(&self, at: usize) -> Option<(Part, usize)> {
         let phrase = self.phrase;
+        if phrase.kind(at).is_number()
+            && (phrase.before(at), phrase.kind(at + 1), phrase.kind(at + 2))
+                == (TokenKind::Open, TokenKind::Close, TokenKind::Colon)
+        {
+            return Some((Part::Count(at), at + 1));
+        }
         if phrase.kind(at).is_times() && phrase.kind(at + 1).is_number() && self.number_first(at + 1).is_none() {
             return Some((Part::Count(at + 1), at + 2));
         }
@@ -113,6 +143,10 @@ impl Parts<'_, '_> {
             Word::Mark(mark) => Some(self.mark(mark, end)),
             Word::Class(name) => {
                 let is_level = self.is_figure(end) && self.number_first(end).is_none();
+                // `C5` is a cleric, but the `C 12` in a row of abilities is not.
+                if is_level && phrase.text(at).len() == 1 && !phrase.is_glued(end) {
+                    return Some((Part::Unused, end + 1));
+                }
                 Some((Part::Class { name, level: is_level.then_some(end) }, end + usize::from(is_level)))
             }
             Word::Each => Some((Part::Each, end)),

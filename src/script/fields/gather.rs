@@ -1,4 +1,4 @@
-use super::{Field, Written, conflict, mislabel, shared_line};
+use super::{Field, Written, conflict, layout, mislabel, shared_line};
 use crate::diagnostic::Diagnostic;
 use crate::script::creature::starts_with_stat;
 use crate::script::{Dialect, Entry, EntryKind, Kind, Label, Labels, Language, Script, common};
@@ -74,6 +74,7 @@ pub fn gather<'a>(lines: &[Line], text: Value<'a>, context: Context<'_>) -> Gath
         let heading = if at == 0 && context.entry == EntryKind::Character { line.label_and_value(text) } else { None };
         match (heading, line.kind) {
             (Some((name, value)), _) => gatherer.start(&common::CHARACTER, name, value, line, Written::Line),
+            (_, LineKind::Text) if layout::is_table_frame(line, lines.get(at + 1), text) => {}
             (_, LineKind::Text) => gatherer.text_line(line),
             (_, LineKind::Conflict) => gatherer.lose_all(conflict::problem(line, text.span().file)),
             (_, LineKind::TooLong) => gatherer.lose_all(mislabel::too_long(line, text.span().file)),
@@ -107,19 +108,7 @@ impl<'a> Gatherer<'a, '_> {
         if let Some(label) = line.label_key().and_then(|key| self.labels.get(key)) {
             return line.label_and_value(self.text).map(|(name, value)| (label, name, value));
         }
-        let body = line.body(self.text);
-        if let Some(mark) = body.text.find('?')
-            && let (name, value) = body.slice(0..mark).unbolded_with(body.from(mark + 1))
-            && let Some(label) = self.labels.get(Key::of(name.text))
-        {
-            return Some((label, name, value.trim_joints()));
-        }
-        // `At degree 10: …`
-        let (name, _) = line.label_and_value(self.text)?;
-        let digit = name.text.find(|letter: char| letter.is_ascii_digit())?;
-        let label = self.labels.get(Key::of(&name.text[..digit])).filter(|label| label.kind == Kind::NumberedProse)?;
-        let value = self.text.slice(name.span().start as usize + digit..body.span().end as usize);
-        Some((label, name.slice(0..digit).trim(), value))
+        layout::other_label(line, self.text, self.labels)
     }
 
     fn start(&mut self, label: &'static Label, name: Value<'a>, value: Value<'a>, line: &Line, written: Written) {
@@ -206,7 +195,16 @@ impl<'a> Gatherer<'a, '_> {
         self.found.problems.push(problem);
         match meant {
             Some(label) if is_sure => self.start(label, name, value, line, Written::Slip),
-            _ => self.lose(line, meant),
+            _ => {
+                // A number under an unknown label may well be the rating that seems to be missing.
+                if meant.is_none()
+                    && value.text.starts_with(|letter: char| letter.is_ascii_digit())
+                    && self.found.excused.is_empty()
+                {
+                    self.found.excused.extend(self.labels.all().iter().filter(|label| label.kind == Kind::Rating));
+                }
+                self.lose(line, meant);
+            }
         }
     }
 

@@ -2,6 +2,7 @@
 
 pub(super) mod conflict;
 mod gather;
+mod layout;
 mod mislabel;
 mod shared_line;
 

@@ -78,8 +78,9 @@ fn set_off(phrase: &Phrase<'_>, at: usize) -> Option<Place> {
         _ => kind.is_break(),
     };
     let (before, is_introduced) = (phrase.before(at), phrase.before(at).is(INTRODUCERS));
-    let is_introduced_by_article =
-        before.is_article() && (at == 1 || phrase.before(at - 1).is(keys!["it", "worth", "say"]));
+    let is_introduced_by_article = before.is_article()
+        && (at == 1
+            || phrase.before(at - 1).is(keys!["it", "this", "that", "worth", "say", "about", "maybe", "probably"]));
     let is_signed = number.is_signed && (!phrase.is_glued(at) || before.is_break());
     if !(is_joint(at.wrapping_sub(1), before) || is_introduced || is_introduced_by_article || is_signed) {
         return None;
@@ -94,7 +95,10 @@ fn set_off(phrase: &Phrase<'_>, at: usize) -> Option<Place> {
     end += usize::from(phrase.kind(end).is(UNITS) && phrase.kind(end + 1).is_break());
     let after = phrase.kind(end);
     let is_next_signed = phrase.number(end).is_some_and(|next| next.is_signed) && !phrase.is_glued(end);
-    let is_apart = is_joint(end, after) || is_next_signed || (at == 0 && after.is(CAUSES));
+    let is_quoting = after == TokenKind::Quote && !phrase.is_glued(end);
+    let is_in_feet = phrase.rest(at + 1).text.starts_with(['\'', '’']);
+    let is_apart =
+        (is_joint(end, after) && !is_in_feet) || is_next_signed || is_quoting || (at == 0 && after.is(CAUSES));
     if !(is_apart || (is_signed && !phrase.is_glued(end))) {
         return None;
     }

@@ -36,7 +36,7 @@ const ELEMENT: Label = Label { is_reduction: true, topic: "help", ..FACTOR };
 
 pub static OVERTNESS: Label = Label {
     name: "Overtness",
-    also: "overt | overtly magical | how overt | how overtly magical | how overtly magical are the spell's effects | \
+    also: "overt | ovt | overtly magical | how overt | how overtly magical | how overtly magical are the spell's effects | \
            obviousness",
     help: "A factor, 0 to 5: how plainly magical the effect is.",
     example: "2, the lantern burns green",
@@ -45,7 +45,7 @@ pub static OVERTNESS: Label = Label {
 
 pub static POWER: Label = Label {
     name: "Power",
-    also: "pow | powerful | how powerful | how powerful are the effects of the spell | how powerful are the spell's effects",
+    also: "pow | pwr | powerful | how powerful | how powerful are the effects of the spell | how powerful are the spell's effects",
     help: "A factor, 0 to 5: how strong the effect is.",
     example: "2",
     ..FACTOR
@@ -53,7 +53,7 @@ pub static POWER: Label = Label {
 
 pub static DURATION: Label = Label {
     name: "Duration",
-    also: "dur | how long does the spell last | how long does it last",
+    also: "dur | how long | how long does the spell last | how long does it last",
     help: "A factor, 0 to 5: how long the effect lasts. The time itself goes under `Lasts`.",
     example: "1, one scene",
     topic: "duration",
@@ -62,7 +62,7 @@ pub static DURATION: Label = Label {
 
 pub static REACH: Label = Label {
     name: "Reach",
-    also: "far-reaching | how far-reaching | how far-reaching are the spell's effects | scope",
+    also: "far-reaching | how far-reaching | how far-reaching are the spell's effects | scope | range | rch",
     help: "A factor, 0 to 5: how far the effect spreads.",
     example: "1, one other person",
     ..FACTOR
@@ -70,7 +70,7 @@ pub static REACH: Label = Label {
 
 pub static DEFINITION: Label = Label {
     name: "Definition",
-    also: "def | defined | well-defined | how well-defined | how well-defined are the spell's effects | precision",
+    also: "def | defn | defined | well-defined | how well-defined | how well-defined are the spell's effects | precision",
     help: "A factor, 0 to 5: how exactly the caster controls what happens.",
     example: "2",
     ..FACTOR
@@ -188,7 +188,7 @@ pub static RESISTED_WITH: Label = Label {
 
 pub static TARGETS: Label = Label {
     name: "Targets",
-    also: "affects | cast on",
+    also: "affects | cast on | vs | against",
     kind: Kind::Creatures,
     help: "Who it is cast on. Each may be `willing`, or have `resists with Nerve 11` or `counters with Job 14`. Others \
            don't roll.",

@@ -25,7 +25,7 @@ pub static SYSTEM: System = System {
     title: "Five by Five",
     dialect: Dialect {
         name: "five by five",
-        also: "5x5 | 5 by 5 | five x five | hobomancer | qags",
+        also: "5x5 | 5 by 5 | five by 5 | 5 by five | five x five | hobomancer | qags",
         labels: &labels::ALL,
         vocabulary: words::VOCABULARY,
         rules: &rulings::HOUSE_RULES,

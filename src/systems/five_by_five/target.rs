@@ -82,7 +82,7 @@ impl<'a> Target<'a> {
                     Some(Stance { counters: false, stat: None, number: Some(number), is_halved })
                 }
                 Some(_) => {
-                    if usual.is_none() && !std::mem::replace(&mut has_asked, true) {
+                    if usual.is_none() && !creature.is_broken && !std::mem::replace(&mut has_asked, true) {
                         let lacking = format!("doesn't say what `{}` resists with", creature.clipped_name());
                         reader.missing(
                             &[&RESISTED_WITH],

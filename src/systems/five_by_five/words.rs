@@ -11,11 +11,12 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
 };
 
 pub static JOB: Stat =
-    Stat { name: "Job", spellings: "Job | hobomancer | hobomancy", kind: StatKind::Trade, example: "Job 13" };
+    Stat { name: "Job", spellings: "Job | hobomancer | hobomancy | J", kind: StatKind::Trade, example: "Job 13" };
 pub static SKILL: Stat = Stat { name: "Skill", spellings: "Skill", kind: StatKind::Trade, example: "Skill +2" };
 pub static BODY: Stat = Stat { name: "Body", spellings: "Body | bod", kind: StatKind::Count, example: "Body 11" };
 pub static BRAIN: Stat = Stat { name: "Brain", spellings: "Brain | brn", kind: StatKind::Count, example: "Brain 11" };
-pub static NERVE: Stat = Stat { name: "Nerve", spellings: "Nerve | nrv", kind: StatKind::Count, example: "Nerve 11" };
+pub static NERVE: Stat =
+    Stat { name: "Nerve", spellings: "Nerve | nrv | N", kind: StatKind::Count, example: "Nerve 11" };
 
 static YUM_YUMS: Stat =
     Stat { name: "Yum Yums", spellings: "Yum Yums | Yum Yum | YY", kind: StatKind::Unused, example: "Yum Yums 3" };

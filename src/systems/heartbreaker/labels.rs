@@ -20,7 +20,7 @@ pub static ALL: [&Label; 12] = [
 pub static PARTICIPANTS: Label = Label {
     name: "Participants",
     also: "willing participants | ritual participants | other participants | non-caster participants | helpers | \
-           assistants | circle | donors | assisted by | helping",
+           assistants | circle | donors | assisted by | helping | with",
     kind: Kind::Creatures,
     help: "Who shares the cost and the backlash with the caster. Each has `HP`, and perhaps a level and class, `HD`, \
            `save`, `pays 4` or `pays the rest`.",

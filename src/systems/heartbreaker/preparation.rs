@@ -19,6 +19,8 @@ pub struct Preparation<'a> {
     pub span: Span,
     /// The whole line, if it is the GM's own.
     pub own_line: Option<&'a str>,
+    /// It was named as `incantation` or `ordeal`, with no time.
+    is_named_by_deed: bool,
 }
 
 const fn standard(name: &'static str, modifier: i64, minutes: i64) -> Preparation<'static> {
@@ -28,6 +30,7 @@ const fn standard(name: &'static str, modifier: i64, minutes: i64) -> Preparatio
         time: Time::Minutes(minutes),
         span: Span { file: 0, start: 0, end: 0 },
         own_line: None,
+        is_named_by_deed: false,
     }
 }
 
@@ -144,9 +147,12 @@ fn read_standard<'a>(phrase: &Phrase<'a>) -> Read<Vec<Preparation<'a>>> {
         {
             continue;
         }
+        let is_bare_time = Time::at(phrase, stretch.start)?.is_some_and(|(_, end)| end == stretch.end);
         let named = named_in(phrase, stretch)?;
-        let is_gloss =
-            before == TokenKind::Open && found.last().zip(named.first()).is_some_and(|(last, this)| last.is(this));
+        // `incantation, 1 hr.` and `a night's preparation (1 night)` name it twice.
+        let follows_deed = found.last().is_some_and(|last| last.is_named_by_deed) && is_bare_time;
+        let is_gloss = (before == TokenKind::Open || follows_deed)
+            && found.last().zip(named.first()).is_some_and(|(last, this)| last.is(this));
         found.extend(named.into_iter().skip(usize::from(is_gloss)));
         if let (Some(at), Some(last)) = (leading_modifier.take(), found.last()) {
             check_modifier(phrase, at, last, &found)?;
@@ -210,11 +216,15 @@ fn named_in<'a>(phrase: &Phrase<'a>, stretch: Range<usize>) -> Read<Vec<Preparat
             },
         }
     }
-    let places = if times.is_empty() { deeds } else { times };
+    let is_named_by_deed = times.is_empty();
+    let places = if is_named_by_deed { deeds } else { times };
     if places.is_empty() {
         return unknown(words).fail();
     }
-    Ok(places.into_iter().map(|place| Preparation { span: words.span(), ..STANDARD[place] }).collect())
+    Ok(places
+        .into_iter()
+        .map(|place| Preparation { span: words.span(), is_named_by_deed, ..STANDARD[place] })
+        .collect())
 }
 
 /// `a month's fast, -6, 30 days`, in any order.
@@ -243,6 +253,7 @@ fn read_own<'a>(phrase: &Phrase<'a>) -> Read<Option<Preparation<'a>>> {
         time: *time,
         span,
         own_line: Some(phrase.value.text),
+        is_named_by_deed: false,
     }))
 }
 

@@ -126,7 +126,27 @@ fn damage(value: Value<'_>) -> Read<Damage> {
         "it",
         "per",
         "person",
+        "or",
+        "as",
+        "much",
+        "that",
+        "takes",
+        "take",
+        "taken",
+        "for",
+        "when",
+        "vs",
+        "spells",
+        "is",
     ];
+    // `save for 1/2` says `half` in figures.
+    let says_half = |at: &usize| phrase.text(*at) == "½" || phrase.slice(*at..at + 3).text == "1/2";
+    if let Some(at) = (end..phrase.len()).find(says_half) {
+        let around = (end..at).chain(phrase.skip(at, |kind| !kind.is_word())..phrase.len()).map(|at| phrase.kind(at));
+        if around.into_iter().all(|kind| kind.is_break() || kind.is_small() || kind.is(idle)) && at > end {
+            return Ok(Damage { dice, half_on_save: true });
+        }
+    }
     let found = keywords(&phrase, end, &ON_SAVE, idle)?;
     // `no save` is not `none on save`.
     let is_no_save = (end..phrase.len())

@@ -33,7 +33,7 @@ pub static LEVEL: Stat = Stat {
 };
 
 pub static WISDOM: Stat =
-    Stat { name: "Wisdom", spellings: "Wisdom | wis | wiz", kind: StatKind::Signed, example: "Wisdom 14" };
+    Stat { name: "Wisdom", spellings: "Wisdom | wis | wiz | W", kind: StatKind::Signed, example: "Wisdom 14" };
 
 pub static HD: Stat =
     Stat { name: "HD", spellings: "HD | hit dice | hit die", kind: StatKind::HitDice, example: "2 HD" };
@@ -44,7 +44,7 @@ pub static SAVE: Stat =
 static OTHER_FIGURES: Stat = Stat {
     name: "This stat",
     spellings: "strength | str | dexterity | dex | constitution | con | intelligence | int | charisma | cha | chr | AC | \
-                AAC | armor class | armour class | move | movement | MV | XP | experience | morale | ML | THAC0",
+                AAC | armor class | armour class | move | movement | MV | XP | experience | morale | ML | S | I | D | Ch",
     kind: StatKind::Unused,
     example: "AC 5",
 };
@@ -65,7 +65,8 @@ pub static PAYS_THE_REST: Mark = Mark {
     name: "pays the rest",
     spellings: "pays the rest | pay the rest | paying the rest | covers the rest | cover the rest | gives the rest | \
                 takes the rest | split the rest | share the rest | pays the remainder | pay the remainder | \
-                pays the balance | pays whatever is left | pays what's left | pays all | pays it all | pays everything",
+                pays the balance | pays whatever is left | pays what's left | pays all | pays it all | pays everything | \
+                pays the cost | pays the HP cost | pays all the cost | covers the cost | covers it all",
     takes: Takes::Nothing,
     is_lasting: false,
 };
@@ -74,8 +75,10 @@ pub static AGAINST_POWER: Mark = Mark {
     name: "against power",
     spellings: "against power | against power level | subtracted from power | subtracted from power level | \
                 subtract from power | subtract from power level | from power | from power level | off power | \
-                off power level | vs power | vs power level | to power | to power level | toward power | towards power | \
-                reduces power | reduces power level | lowers power | lowers power level | power | power level",
+                off power level | vs power | vs power level | toward power | toward power level | towards power | \
+                towards power level | reduce power | reduce power level | reduces power | reduces power level | \
+                reducing power | reducing power level | lower power | lower power level | lowers power | \
+                lowers power level | lowering power | lowering power level | power | power level",
     takes: Takes::Nothing,
     is_lasting: false,
 };
@@ -83,9 +86,11 @@ pub static AGAINST_POWER: Mark = Mark {
 pub static AGAINST_COST: Mark = Mark {
     name: "against cost",
     spellings: "against cost | against HP cost | against HP | subtracted from cost | subtracted from HP cost | \
-                subtract from cost | subtract from HP cost | from cost | from HP cost | off cost | off HP cost | vs cost | \
-                vs HP cost | to cost | to HP cost | toward cost | towards cost | reduces cost | reduces HP cost | \
-                lowers cost | lowers HP cost | cost | HP cost",
+                subtract from cost | subtract from HP cost | from cost | from HP cost | off cost | off HP cost | \
+                vs cost | vs HP cost | toward cost | toward HP cost | towards cost | towards HP cost | reduce cost | \
+                reduce HP cost | reduces cost | reduces HP cost | reducing cost | reducing HP cost | lower cost | \
+                lower HP cost | lowers cost | lowers HP cost | lowering cost | lowering HP cost | offset cost | \
+                pay cost | cover cost | cost | HP cost",
     takes: Takes::Nothing,
     is_lasting: false,
 };
