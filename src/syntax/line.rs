@@ -78,7 +78,9 @@ impl Line {
     pub fn label_and_value<'a>(&self, file: Value<'a>) -> Option<(Value<'a>, Value<'a>)> {
         let colon = self.colon?.0 as usize;
         let label = file.slice(self.body_start as usize..colon).trim();
-        let value = file.slice(colon + 1..self.body_end as usize).trim();
+        // Obsidian's fields have two colons.
+        let doubled = file.text[colon..].starts_with(":: ") && colon + 2 <= self.body_end as usize;
+        let value = file.slice(colon + 1 + usize::from(doubled)..self.body_end as usize).trim();
         Some(label.unbolded_with(value))
     }
 

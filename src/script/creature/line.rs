@@ -99,6 +99,12 @@ impl<'a> CreatureReader<'_, 'a> {
             at += 1;
         }
         let mut listed = self.names.in_roster(at);
+        // `her two sons`
+        at += usize::from(
+            listed.is_none()
+                && phrase.kind(at).is(keys!["his", "her", "their", "my", "our"])
+                && self.names.is_count(at + 1),
+        );
         if listed.is_none()
             && let Some((count, end)) = self.names.count(at)?
         {
@@ -160,6 +166,10 @@ impl<'a> CreatureReader<'_, 'a> {
                 TokenKind::Hyphen => {}
                 _ if kind.is_and() => is_apart = true,
                 _ => {
+                    if let Some(end) = self.epithet(at) {
+                        at = end;
+                        continue;
+                    }
                     let may_start = may_start_another && is_apart && depth == 0;
                     if may_start && self.starts_another(at, is_closed) {
                         return Ok(Some(at));
@@ -171,6 +181,17 @@ impl<'a> CreatureReader<'_, 'a> {
             }
             at += 1;
         }
+    }
+
+    /// The end of `an old hedge witch` in `Caster: Nan, an old hedge witch, level 3`. In a list it could be someone else.
+    fn epithet(&self, at: usize) -> Option<usize> {
+        let (phrase, end) = (self.phrase, self.phrase.next_break(at));
+        let follows_name = at.wrapping_sub(1) == self.draft.name_end && phrase.before(at) == TokenKind::Comma;
+        let is_single = self.label.kind == Kind::Creature && self.names.roster.is_some();
+        let is_epithet =
+            is_single && follows_name && phrase.kind(at).is_small() && self.names.in_roster(at + 1).is_none();
+        (is_epithet && !(at..end).any(|word| self.names.parts.at(word).is_some()) && self.is_remark(at..end))
+            .then_some(end)
     }
 
     fn is_remark(&self, tokens: Range<usize>) -> bool {

@@ -61,6 +61,9 @@ const LEAD_INS: &[Key] = keys![
     "only",
     "just",
     "got",
+    "himself",
+    "herself",
+    "themselves",
     "toward",
     "towards",
 ];

@@ -18,7 +18,7 @@ pub fn report_partless(creatures: &mut [Creature<'_>], roster: &Roster<'_>, repo
         if creature.character.or_else(|| pattern(creature, roster)).is_none() {
             let message = format!("`{}` has no stats, though others on this line do", creature.clipped_name());
             let problem = MISSING_STAT.at(creature.span, message).note("this reads as a creature of its own");
-            let help = "Stats belong only to the name just before them. Give it its own, or a line to itself.";
+            let help = "Stats belong only to the name just before them. Give it its own, or a line to itself. Words that only describe someone go in brackets.";
             report.push(suggest_name(problem, creature, roster, help));
             creature.is_broken = true;
         }

@@ -60,6 +60,12 @@ struct Heading<'a> {
     is_bare: bool,
 }
 
+#[derive(Clone, Copy)]
+struct Neighbours<'n> {
+    above: Option<&'n Line>,
+    below: Option<&'n Line>,
+}
+
 /// The fields under an entry's heading. A character's heading is a field too.
 pub fn gather_entry<'a>(script: &'a Script, entry: &Entry, file: u32, context: Context<'_>) -> Gathered<'a> {
     let first = entry.lines.start + usize::from(entry.kind != EntryKind::Character);
@@ -74,8 +80,10 @@ pub fn gather<'a>(lines: &[Line], text: Value<'a>, context: Context<'_>) -> Gath
         let heading = if at == 0 && context.entry == EntryKind::Character { line.label_and_value(text) } else { None };
         match (heading, line.kind) {
             (Some((name, value)), _) => gatherer.start(&common::CHARACTER, name, value, line, Written::Line),
-            (_, LineKind::Text) if layout::is_table_frame(line, lines.get(at + 1), text) => {}
-            (_, LineKind::Text) => gatherer.text_line(line),
+            (_, LineKind::Text) if layout::is_furniture(line, lines.get(at + 1), text) => {}
+            (_, LineKind::Text) => {
+                gatherer.text_line(line, Neighbours { above: lines.get(at.wrapping_sub(1)), below: lines.get(at + 1) })
+            }
             (_, LineKind::Conflict) => gatherer.lose_all(conflict::problem(line, text.span().file)),
             (_, LineKind::TooLong) => gatherer.lose_all(mislabel::too_long(line, text.span().file)),
             (_, LineKind::Conflicting) if !gatherer.found.has_lost_lines => gatherer.conflict_from_above(line),
@@ -87,7 +95,7 @@ pub fn gather<'a>(lines: &[Line], text: Value<'a>, context: Context<'_>) -> Gath
 }
 
 impl<'a> Gatherer<'a, '_> {
-    fn text_line(&mut self, line: &Line) {
+    fn text_line(&mut self, line: &Line, neighbours: Neighbours<'_>) {
         let known = self.known_label(line);
         let held_by = match self.above {
             Above::Label(above) if above.line.holds(line) => Some(above),
@@ -99,7 +107,7 @@ impl<'a> Gatherer<'a, '_> {
                 self.start(label, name, value, line, Written::Line);
             }
             (None, Some(prose)) => self.under_prose(line, prose),
-            (None, None) => self.unlabelled(line, held_by),
+            (None, None) => self.unlabelled(line, held_by, neighbours),
         }
     }
 
@@ -146,7 +154,7 @@ impl<'a> Gatherer<'a, '_> {
         }
     }
 
-    fn unlabelled(&mut self, line: &Line, held_by: Option<Heading<'a>>) {
+    fn unlabelled(&mut self, line: &Line, held_by: Option<Heading<'a>>, neighbours: Neighbours<'_>) {
         let body = line.body(self.text);
         let last = self.found.fields.last().filter(|_| matches!(self.above, Above::Label(_)));
         if last.is_some_and(|last| last.label.kind == Kind::Creature && !last.is_empty)
@@ -155,7 +163,14 @@ impl<'a> Gatherer<'a, '_> {
             return self.go_on(body);
         }
         let is_bullet = line.marker == Marker::Bullet;
-        if let Some(fields) = shared_line::without_colons(body, self.labels, is_bullet) {
+        // One rating without its colon is a slip, but a column of them is a way of writing.
+        let is_alike = |other: &Line| {
+            other.kind == LineKind::Text
+                && other.label_key().is_none()
+                && shared_line::without_colons(other.body(self.text), self.labels, true).is_some()
+        };
+        let is_listed = is_bullet || neighbours.above.is_some_and(is_alike) || neighbours.below.is_some_and(is_alike);
+        if let Some(fields) = shared_line::without_colons(body, self.labels, is_listed) {
             let last =
                 fields.last().map(|last| Heading { label: last.label, name: last.name, line: *line, is_bare: false });
             self.above = last.map_or(Above::Nothing, Above::Label);
@@ -166,8 +181,19 @@ impl<'a> Gatherer<'a, '_> {
             !self.labels.slips(name.text).is_empty()
                 || self.context.language.labels(None).get(Key::of(name.text)).is_some()
         };
+        let is_stat_line = || {
+            neighbours.above.is_some_and(|above| above.kind == LineKind::Text)
+                && body.text.contains(|letter: char| letter.is_ascii_digit())
+                && mislabel::missing_colon(body, self.labels).is_none()
+        };
         let owner = match self.above {
             Above::Label(above) if is_bullet && (held_by.is_some() || name.is_none()) => Some(above),
+            // Phones drop the indentation of a list.
+            Above::Label(above)
+                if above.is_bare && above.label.kind == Kind::Creatures && name.is_none() && is_stat_line() =>
+            {
+                Some(above)
+            }
             _ => held_by.filter(|above| above.label.kind == Kind::Rating || (above.is_bare && above.label.is_list)),
         };
         match (self.above, owner, name) {

@@ -54,13 +54,18 @@ fn numbered<'a>(line: &Line, text: Value<'a>, labels: &Labels) -> Option<Labelle
     Some((label, name.slice(0..digit).trim(), value))
 }
 
-/// Whether this is the `|---|` of a table, or the row of column heads above it.
-pub fn is_table_frame(line: &Line, next: Option<&Line>, text: Value<'_>) -> bool {
+/// What comes along from a wiki and says nothing: a category, a table's `|---|`, and the column heads above that.
+pub fn is_furniture(line: &Line, next: Option<&Line>, text: Value<'_>) -> bool {
     let is_rule = |line: &Line| {
         let body = line.body(text).text;
         body.starts_with('|') && body.contains('-') && body.chars().all(|letter| "|-: ".contains(letter))
     };
-    let is_row = line.first_byte(text) == Some(b'|');
-    let has_figures = || line.body(text).text.contains(|letter: char| letter.is_ascii_digit());
-    is_row && (is_rule(line) || (next.is_some_and(is_rule) && !has_figures()))
+    let body = || line.body(text).text;
+    match line.first_byte(text) {
+        Some(b'|') => {
+            is_rule(line) || (next.is_some_and(is_rule) && !body().contains(|letter: char| letter.is_ascii_digit()))
+        }
+        Some(b'[') => line.label_key() == Some(const { Key::ascii("category") }) && body().ends_with("]]"),
+        _ => false,
+    }
 }

@@ -96,9 +96,12 @@ fn set_off(phrase: &Phrase<'_>, at: usize) -> Option<Place> {
     let after = phrase.kind(end);
     let is_next_signed = phrase.number(end).is_some_and(|next| next.is_signed) && !phrase.is_glued(end);
     let is_quoting = after == TokenKind::Quote && !phrase.is_glued(end);
+    let is_no_count = number.value == 0 && after.is_word();
     let is_in_feet = phrase.rest(at + 1).text.starts_with(['\'', '’']);
-    let is_apart =
-        (is_joint(end, after) && !is_in_feet) || is_next_signed || is_quoting || (at == 0 && after.is(CAUSES));
+    let is_apart = (is_joint(end, after) && !is_in_feet)
+        || is_next_signed
+        || is_quoting
+        || (at == 0 && (after.is(CAUSES) || is_no_count));
     if !(is_apart || (is_signed && !phrase.is_glued(end))) {
         return None;
     }

@@ -128,6 +128,23 @@ fn read_standard<'a>(phrase: &Phrase<'a>) -> Read<Vec<Preparation<'a>>> {
     };
     let mut found: Vec<Preparation<'a>> = Vec::new();
     let mut leading_modifier: Option<usize> = None;
+    let how_or_where = keys![
+        "in",
+        "at",
+        "by",
+        "on",
+        "under",
+        "over",
+        "with",
+        "sung",
+        "chanted",
+        "spoken",
+        "spent",
+        "whispered",
+        "performed",
+        "done",
+        "held"
+    ];
     for stretch in stretches(phrase, is_joint) {
         let before = phrase.before(stretch.start);
         if is_signed(phrase.kind(stretch.start)) {
@@ -139,8 +156,8 @@ fn read_standard<'a>(phrase: &Phrase<'a>) -> Read<Vec<Preparation<'a>>> {
             }
             continue;
         }
-        let may_be_remark =
-            !found.is_empty() && (matches!(before, TokenKind::Open | TokenKind::Dash) || before.is_and());
+        let may_be_remark = !found.is_empty()
+            && (matches!(before, TokenKind::Open | TokenKind::Dash) || phrase.kind(stretch.start).is(how_or_where));
         if may_be_remark
             && is_remark(phrase, stretch.clone(), &WORDS, |_| true)
             && !stretch.clone().any(|at| UNITS.at(phrase, at).is_some())
