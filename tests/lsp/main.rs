@@ -3,6 +3,10 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod editor;
+mod features;
+mod files;
+mod protocol;
 mod questions;
 
 pub const CAMPAIGN: &str = "\
