@@ -27,6 +27,10 @@ pub struct Label {
     pub is_reduction: bool,
     /// It may stand on one line with others that do.
     pub shares_line: bool,
+    /// A label whose keywords may end this one's value and then stand for it: the `Ritual` of `T: Ind, Ritual`.
+    pub closed_by: Option<&'static Label>,
+    /// A line in brackets that starts with one of its keywords is its value, and needs no label.
+    pub stands_in_brackets: bool,
     /// The labels that a row of values here stands for, in order.
     pub parts: &'static [&'static Label],
     /// What it is about. A label of another system on the same topic is answered with this one.
@@ -84,6 +88,8 @@ impl Label {
         total: None,
         is_reduction: false,
         shares_line: false,
+        closed_by: None,
+        stands_in_brackets: false,
         parts: &[],
         topic: "",
     };
@@ -96,6 +102,11 @@ impl Label {
     pub fn is_unit_spelling(&self, typed: &str) -> bool {
         let key = Key::of(typed);
         spellings(self.unit_spellings).map(Key::of).any(|unit| unit == key || unit == key.then("s"))
+    }
+
+    pub fn has_keyword(&self, word: &str) -> bool {
+        let key = Key::of(word);
+        self.keywords.iter().any(|keyword| Key::of(keyword) == key)
     }
 
     pub fn is_prose(&self) -> bool {

@@ -1,12 +1,13 @@
-//! Several fields on one line: `Overtness 1, Power 2`, or `Factors: 5, 3, 3, 1, 3`.
+//! Lines that aren't one label and its value: `Overtness 1, Power 2`, `Factors: 5, 3, 3, 1, 3`, `R: Touch, D: Sun`,
+//! and a value that stands alone in brackets.
 
 use super::{Field, Written};
 use crate::diagnostic::Read;
 use crate::diagnostic::errors::BAD_VALUE;
 use crate::script::{Kind, Label, Labels};
 use crate::syntax::{Phrase, TokenKind, Value};
-use crate::words::Key;
 use crate::words::phrasing::all_of;
+use crate::words::{Key, keys};
 
 /// A label in the middle of a line.
 struct Found {
@@ -18,6 +19,12 @@ struct Found {
 /// The fields that this one's value holds, if it holds others.
 pub fn split<'a>(field: &Field<'a>, labels: &Labels) -> Read<Option<Vec<Field<'a>>>> {
     let label = field.label;
+    // The first colon of a line in brackets may happen to follow a label.
+    if field.name.text.starts_with('(')
+        && let Some(bracketed) = [field.name, field.value].into_iter().find_map(|start| opened_by(start, labels))
+    {
+        return Ok(Some(vec![Field::new(bracketed, field.name, field.value, Written::Shared)]));
+    }
     let heads_others = !label.parts.is_empty()
         || label.total.as_ref().is_some_and(|total| total.from.iter().any(|from| from.shares_line));
     if field.is_empty || !(label.shares_line || heads_others) {
@@ -29,17 +36,54 @@ pub fn split<'a>(field: &Field<'a>, labels: &Labels) -> Read<Option<Vec<Field<'a
         return if named.is_none() && !label.parts.is_empty() { in_order(field).map(Some) } else { Ok(named) };
     }
     if !may_hold_a_label(field.value.text) {
-        return Ok(None);
+        return Ok(part_closing_keyword(field).map(Vec::from));
     }
     let phrase = field.value.phrase();
-    let found = find_labels(&phrase, 1, labels);
-    let Some(first) = found.first() else { return Ok(None) };
+    let found = find_labels(&phrase, usize::from(label.kind == Kind::Rating), labels);
+    let Some(first) = found.first() else { return Ok(part_closing_keyword(field).map(Vec::from)) };
     let own = Field::new(label, field.name, phrase.up_to(first.start).trim_joints(), Written::Shared);
-    Ok(Some([own].into_iter().chain(fields(&phrase, &found)).collect()))
+    let mut all = Vec::with_capacity(found.len() + 2);
+    for field in [own].into_iter().chain(fields(&phrase, &found)) {
+        match part_closing_keyword(&field) {
+            Some(both) => all.extend(both),
+            None => all.push(field),
+        }
+    }
+    Ok(Some(all))
 }
 
-/// A line of ratings with no colon after the first. One alone is a missing colon, unless it is in a list.
+/// The field without the keyword that closes it, and that keyword as a field of its own.
+fn part_closing_keyword<'a>(field: &Field<'a>) -> Option<[Field<'a>; 2]> {
+    let closing = field.label.closed_by?;
+    field.value.words().skip(1).find(|word| closing.has_keyword(word.text))?;
+    let phrase = field.value.phrase();
+    let is_joint = |kind: TokenKind| kind.is_break() || kind == TokenKind::Stop;
+    let closes = |&at: &usize| {
+        let (before, after) = (phrase.before(at), phrase.kind(at + 1));
+        let is_last_word = after == TokenKind::End && !before.is_small() && !before.is(keys!["not", "no", "non"]);
+        closing.has_keyword(phrase.text(at)) && ((is_joint(before) && is_joint(after)) || is_last_word)
+    };
+    let at = (1..phrase.len()).find(closes)?;
+    let own = phrase.up_to(at - usize::from(phrase.before(at) == TokenKind::Open)).trim_joints();
+    let keyword = phrase.slice(at..at + 1);
+    Some([
+        Field::new(field.label, field.name, own, Written::Shared),
+        Field::new(closing, keyword.slice(0..0), phrase.slice(at..phrase.len()), Written::Shared),
+    ])
+}
+
+/// The label that stands in brackets, if this text starts with one of its keywords.
+fn opened_by(text: Value<'_>, labels: &Labels) -> Option<&'static Label> {
+    let first = text.words().next()?.text;
+    labels.all().iter().copied().find(|label| label.stands_in_brackets && label.has_keyword(first))
+}
+
+/// A value in brackets, or a line of ratings with no colon after the first. One rating alone is a missing colon,
+/// unless it is in a list.
 pub fn without_colons<'a>(body: Value<'a>, labels: &Labels, is_listed: bool) -> Option<Vec<Field<'a>>> {
+    if body.text.trim_start_matches(['*', '_']).starts_with('(') {
+        return Some(vec![Field::new(opened_by(body, labels)?, body.slice(0..0), body, Written::Shared)]);
+    }
     let first_word = Key::of(body.words().next()?.text);
     labels.get(first_word).filter(|label| label.shares_line)?;
     let phrase = body.phrase();
@@ -79,7 +123,7 @@ fn label_at(phrase: &Phrase<'_>, start: usize, labels: &Labels) -> Option<Found>
 fn has_rating(phrase: &Phrase<'_>, found: &Found, labels: &Labels) -> bool {
     let number = found.end + usize::from(matches!(phrase.kind(found.end), TokenKind::Open | TokenKind::Dash));
     let after = phrase.kind(number + 1);
-    found.label.kind == Kind::Rating
+    (found.label.kind == Kind::Rating || found.label.total.is_some())
         && phrase.kind(number).is_number()
         && (!after.is_word() || after.is_and() || label_at(phrase, number + 1, labels).is_some())
 }
