@@ -33,6 +33,8 @@ impl<'a> Sheet<'a> {
         report.extend(problems);
         self.excused.extend(excused);
         self.has_lost_lines |= has_lost_lines;
+        let ends = fields.first().zip(fields.last());
+        self.layers.push(ends.map(|(first, last)| first.span().to(last.span())).unwrap_or_default());
         if !adds {
             report_duplicates(&fields, owner, report);
         }
@@ -44,9 +46,9 @@ impl<'a> Sheet<'a> {
                 fields.iter().any(|own| own.is_empty && !adds && field.standing == Standing::Figure(own.label))
             };
             let is_figure = |field: &Field<'_>| matches!(field.standing, Standing::Figure(_));
-            self.fields.retain(|field| {
-                !(is_stale(field) || given.contains(&field.label) || (is_figure(field) && is_cleared(field)))
-            });
+            self.replaced.extend(self.fields.extract_if(.., |field| {
+                is_stale(field) || given.contains(&field.label) || (is_figure(field) && is_cleared(field))
+            }));
         }
         fields.retain(|field| !field.is_empty);
         let first_own = self.fields.len();

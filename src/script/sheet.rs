@@ -1,3 +1,5 @@
+use smallvec::SmallVec;
+
 use super::{Audience, Defaults, Dialect, Field, HouseRule, Label, Language, Standing, common, settings};
 use crate::diagnostic::{Code, Report, Span};
 use crate::syntax::Value;
@@ -18,6 +20,10 @@ pub struct Sheet<'a> {
     pub bases: Vec<usize>,
     /// Figures from a base that lines of a later entry took over from.
     pub superseded: Vec<Field<'a>>,
+    /// Fields of a base that a later entry or a what-if replaced, and its totals, which are no longer checked.
+    pub(super) replaced: Vec<Field<'a>>,
+    /// The text of each entry or what-if that was laid, the furthest base first.
+    pub(super) layers: SmallVec<[Span; 2]>,
     pub(super) excused: Vec<&'static Label>,
     pub(super) has_lost_lines: bool,
 }
@@ -39,6 +45,8 @@ impl<'a> Sheet<'a> {
             audience: Audience::Gm,
             bases,
             superseded: Vec::new(),
+            replaced: Vec::new(),
+            layers: SmallVec::new(),
             excused: Vec::new(),
             has_lost_lines: false,
         }
@@ -51,6 +59,17 @@ impl<'a> Sheet<'a> {
 
     pub fn one(&self, label: &'static Label) -> Option<&Field<'a>> {
         self.all(label).next()
+    }
+
+    /// Which entry gave a field. The furthest base is 0, and what-ifs come after the ritual's own entry.
+    pub fn layer_of(&self, field: &Field<'_>) -> usize {
+        self.layers.iter().position(|layer| layer.contains(field.value.span())).unwrap_or(0)
+    }
+
+    /// What a label of one value said once `layer` had been laid, whether or not that still counts.
+    pub fn as_of(&self, layer: usize, label: &'static Label) -> Option<&Field<'a>> {
+        let given = self.fields.iter().chain(&self.replaced).filter(|field| field.label == label);
+        given.filter(|field| self.layer_of(field) <= layer).max_by_key(|field| self.layer_of(field))
     }
 
     /// The totals to be checked.
