@@ -28,6 +28,8 @@ enum StatedFigure {
     Number(Figure),
     Time(Time, Span),
     Chance(StatedChance),
+    /// One of the label's keywords, which gives nothing to compare.
+    Keyword,
 }
 
 impl Stated {
@@ -39,6 +41,7 @@ impl Stated {
                 let is_instant = timed.phrase().kind(0).is(keys!["instant", "immediate"]);
                 StatedFigure::Time(if is_instant { Time::NONE } else { Time::read(field.value)? }, timed.span())
             }
+            label if label.has_keyword(field.value.text) => StatedFigure::Keyword,
             _ => StatedFigure::Number(Figure::read(field)?),
         };
         Ok(Stated { label: field.label, figure, is_what_if: field.is_what_if })
@@ -49,6 +52,7 @@ pub fn check(stated: &Stated, design: &dyn Design) -> Option<Diagnostic> {
     let label = stated.label;
     let (span, said, worked) = match &stated.figure {
         StatedFigure::Chance(chance) => return check_chance(chance, &design.castable()?.chance()),
+        StatedFigure::Keyword => return None,
         StatedFigure::Time(time, span) => {
             let worked = Some(design.casting_time()).filter(|worked| worked != time)?;
             (*span, time.to_string(), worked.to_string())
