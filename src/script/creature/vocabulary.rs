@@ -1,11 +1,16 @@
-use crate::syntax::{Lexicon, spellings};
+use std::ops::Deref;
+
+use rustc_hash::FxHashMap;
+
+use crate::syntax::{Lexicon, Phrase, TokenKind, spellings};
 use crate::words::Key;
 
 /// A figure that a creature can have.
 #[derive(Debug)]
 pub struct Stat {
     pub name: &'static str,
-    /// Every way to write it, parted by `|`.
+    /// Every way to write it, parted by `|`. One word and ` #`, as in `An #`, is also an everyday word or a name, and
+    /// means the stat only straight before its number.
     pub spellings: &'static str,
     pub kind: StatKind,
     /// A part that gives it, for a message.
@@ -95,7 +100,51 @@ pub(super) enum Word {
 
 /// Vocabularies, ready for looking words up.
 pub struct Words {
-    pub(super) lexicon: Lexicon<Word>,
+    pub(super) lexicon: Glossary,
+}
+
+/// A lexicon, and beside it the spellings that count only before a number.
+pub(super) struct Glossary {
+    sure: Lexicon<Word>,
+    before_numbers: FxHashMap<Key, &'static Stat>,
+}
+
+impl Glossary {
+    /// The longest phrase that starts at `start`: its meaning, and the position after it.
+    pub(super) fn at(&self, phrase: &Phrase<'_>, start: usize) -> Option<(Word, usize)> {
+        self.sure.at(phrase, start).or_else(|| {
+            let (stat, after) = self.before_number(phrase, start)?;
+            // In `an 8 HD giant` the number belongs to the word after it. In `An 8 Aq 3` that word has its own.
+            let has_own_number = || {
+                matches!(self.sure.at(phrase, after), Some((Word::Stat(_), end)) if past_number(phrase, end).is_some())
+                    || self.before_number(phrase, after).is_some()
+            };
+            let next = phrase.kind(after);
+            let runs_on = (next.is_word() && !next.is_and()) || next == TokenKind::Hyphen;
+            let is_two_figures = next == TokenKind::Slash || phrase.kind(after).is_number();
+            (!is_two_figures && (!runs_on || has_own_number())).then_some((Word::Stat(stat), start + 1))
+        })
+    }
+
+    /// The stat that the word at `at` would be, if a number follows it, and the position after that.
+    fn before_number(&self, phrase: &Phrase<'_>, at: usize) -> Option<(&'static Stat, usize)> {
+        let TokenKind::Word(key) = phrase.kind(at) else { return None };
+        Some((self.before_numbers.get(&key)?, past_number(phrase, at + 1)?))
+    }
+}
+
+fn past_number(phrase: &Phrase<'_>, at: usize) -> Option<usize> {
+    let number = at + usize::from(phrase.kind(at) == TokenKind::Colon);
+    phrase.kind(number).is_number().then_some(number + 1)
+}
+
+/// Away from a phrase, only the sure spellings mean anything.
+impl Deref for Glossary {
+    type Target = Lexicon<Word>;
+
+    fn deref(&self) -> &Lexicon<Word> {
+        &self.sure
+    }
 }
 
 impl Words {
@@ -104,16 +153,24 @@ impl Words {
             ("each | apiece | a piece | ea | per head | each one", Word::Each),
             ("in all | total | in total | altogether | all told | between them | combined", Word::InAll),
         ];
+        let mut before_numbers = FxHashMap::default();
         for vocabulary in vocabularies {
-            rows.extend(vocabulary.stats.iter().map(|&stat| (stat.spellings, Word::Stat(stat))));
+            for &stat in vocabulary.stats {
+                for spelling in spellings(stat.spellings) {
+                    match spelling.strip_suffix(" #") {
+                        Some(word) => _ = before_numbers.entry(Key::of(word)).or_insert(stat),
+                        None => rows.push((spelling, Word::Stat(stat))),
+                    }
+                }
+            }
             rows.extend(vocabulary.marks.iter().map(|&mark| (mark.spellings, Word::Mark(mark))));
             rows.extend(vocabulary.classes.iter().map(|&row| (row, Word::Class(spellings(row).next().unwrap_or(row)))));
             rows.push((vocabulary.idle, Word::Idle));
         }
-        Words { lexicon: Lexicon::new(rows) }
+        Words { lexicon: Glossary { sure: Lexicon::new(rows), before_numbers } }
     }
 
     pub fn is_stat(&self, key: Key) -> bool {
-        matches!(self.lexicon.get(key), Some(Word::Stat(_)))
+        matches!(self.lexicon.get(key), Some(Word::Stat(_))) || self.lexicon.before_numbers.contains_key(&key)
     }
 }
