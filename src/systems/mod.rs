@@ -8,10 +8,11 @@ use crate::rules::System;
 use crate::script::creature::UNABLE;
 use crate::script::{Dialect, Language};
 
+mod ars_magica;
 mod five_by_five;
 mod heartbreaker;
 
-pub static ALL: &[&System] = &[&heartbreaker::SYSTEM, &five_by_five::SYSTEM];
+pub static ALL: &[&System] = &[&heartbreaker::SYSTEM, &five_by_five::SYSTEM, &ars_magica::SYSTEM];
 
 /// The language that all the systems make up.
 pub static LANGUAGE: LazyLock<Language> = LazyLock::new(|| {
