@@ -4,6 +4,7 @@ mod exit;
 mod files;
 mod output;
 mod stage;
+mod store;
 mod walk;
 mod workspace;
 

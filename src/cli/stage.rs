@@ -2,16 +2,21 @@
 
 use std::path::{Path, PathBuf};
 
+use ritewright::campaign::acts::Present;
 use ritewright::casting::{self, Ritual, Situation};
 use ritewright::diagnostic::Diagnostic;
+use ritewright::render::campaign::wounds;
+use ritewright::render::terminal::{PLAIN, Screen};
 use ritewright::render::{Finding, findings};
 use ritewright::rules::Castable;
+use ritewright::script::creature::UNABLE;
 use ritewright::script::{Scope, WhatIf};
 use ritewright::words::phrasing::first_few;
 
 use super::exit::{Outcome, Stop};
 use super::files::STDIN;
 use super::output::{self, Format};
+use super::store::{Access, Store};
 use super::walk::is_script_name;
 use super::workspace::{Group, Loaded, Workspace};
 
@@ -41,12 +46,43 @@ pub struct Stage<'s> {
     pub situation: Situation<'s>,
     pub ritual: &'s Ritual<'s>,
     pub castable: &'s dyn Castable,
+    /// Its campaign's journal and state, if it is in one.
+    pub campaign: Option<(&'s Store, &'s Present<'s>)>,
+}
+
+impl Stage<'_> {
+    /// What to say of wounds, if `answer` would be another with everyone at full strength.
+    pub fn wounds<T: PartialEq>(
+        &self,
+        now: impl FnOnce() -> T,
+        answer: impl FnOnce(&Stage<'_>) -> T,
+    ) -> Option<String> {
+        let (_, present) = self.campaign.filter(|_| !self.situation.conditions.0.is_empty())?;
+        let situation = Situation::with(self.situation.what_if);
+        let ritual = casting::read(self.scope, self.place, situation).sound().ok()?;
+        let castable = ritual.castable().ok()?;
+        let whole = Stage { situation, ritual: &ritual, castable: castable.as_ref(), ..*self };
+        (answer(&whole) != now()).then(|| wounds::told(present.state, self.ritual, &ritual))
+    }
+}
+
+/// A result, and under it a paragraph on wounds if there is one.
+pub fn with_wounds(result: String, wounds: Option<&str>) -> String {
+    let Some(wounds) = wounds else { return result };
+    let mut screen = Screen::default();
+    screen.paragraph(wounds, PLAIN);
+    result + "\n" + &screen.finish()
 }
 
 impl Naming {
     /// Finds and reads the ritual, shows its warnings, and hands it to `act`.
-    pub fn stage<T>(&self, act: impl FnOnce(&Stage<'_>) -> Outcome<T>) -> Outcome<T> {
+    pub fn stage<T>(&self, access: Access, act: impl FnOnce(&Stage<'_>) -> Outcome<T>) -> Outcome<T> {
         let (group, name) = self.group()?;
+        if access == Access::Write && group.campaign.is_none() {
+            let advice =
+                "This script isn't in a campaign, so there is no journal to record in. `rite init` starts one.";
+            return Err(Stop::trouble(advice));
+        }
         let loaded = group.load().whole()?;
         let scope = casting::scope(&loaded.scripts);
         let what_if = WhatIf::new(&self.with, &self.add);
@@ -61,15 +97,25 @@ impl Naming {
             let problems: Vec<Diagnostic> = files.flat_map(|(file, script)| script.problems(file)).collect();
             if problems.is_empty() { trouble } else { stop(problems) }
         })?;
-        let situation = Situation::with(&what_if);
-        let ritual = casting::read(&scope, place, situation).sound().map_err(stop)?;
-        let castable = ritual.castable().map_err(|problem| stop(vec![*problem]))?;
-        let unread = (0..)
-            .zip(&loaded.scripts)
-            .filter(|(file, script)| script.is_refused() || *file == scope.rituals[place].file);
-        let warnings = unread.flat_map(|(file, script)| script.problems(file)).chain(ritual.warnings(&scope.roster));
-        output::warn(&findings::human(&Finding::all(warnings, &scope, &what_if)));
-        act(&Stage { scope: &scope, place, situation, ritual: &ritual, castable: castable.as_ref() })
+        let perform = |campaign: Option<(&Store, &Present<'_>)>| {
+            let conditions = campaign.map(|(_, present)| present.state.conditions()).unwrap_or_default();
+            let situation = Situation { what_if: &what_if, conditions: &conditions };
+            let ritual = casting::read(&scope, place, situation).sound().map_err(|mut problems| {
+                blame_wounds(&mut problems, campaign.map(|(_, present)| present), place, &what_if);
+                stop(problems)
+            })?;
+            let castable = ritual.castable().map_err(|problem| stop(vec![*problem]))?;
+            let unread = (0..)
+                .zip(&loaded.scripts)
+                .filter(|(file, script)| script.is_refused() || *file == scope.rituals[place].file);
+            let warnings =
+                unread.flat_map(|(file, script)| script.problems(file)).chain(ritual.warnings(&scope.roster));
+            output::warn(&findings::human(&Finding::all(warnings, &scope, &what_if)));
+            act(&Stage { scope: &scope, place, situation, ritual: &ritual, castable: castable.as_ref(), campaign })
+        };
+        let Some(campaign) = &group.campaign else { return perform(None) };
+        let store = Store::open(&campaign.journal, access)?;
+        store.present(&scope, self.format, |present| perform(Some((&store, present))))
     }
 
     /// The scripts to read, and the name to look for in them.
@@ -96,6 +142,16 @@ impl Naming {
             .map(|file| format!("There is no script called `{}` here. ", file.display()))
             .unwrap_or_default();
         Ok((group.ok_or_else(|| Stop::trouble(lacking + advice))?, name))
+    }
+}
+
+/// Errors that a ritual doesn't have at full strength would puzzle someone whose `rite check` passes.
+fn blame_wounds(problems: &mut [Diagnostic], present: Option<&Present<'_>>, place: usize, what_if: &WhatIf) {
+    let Some(present) = present else { return };
+    let Ok(whole) = casting::read(present.scope, place, Situation::with(what_if)).sound() else { return };
+    let hurt = wounds::hurt(present.state, &whole);
+    for problem in problems.iter_mut().filter(|problem| *problem.code != UNABLE) {
+        problem.help += &format!(" It would do at full strength, but {hurt}.");
     }
 }
 

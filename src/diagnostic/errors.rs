@@ -2,7 +2,7 @@
 
 use super::{Code, Example, Severity::Error};
 
-pub static ALL: [&Code; 16] = [
+pub static ALL: [&Code; 17] = [
     &UNKNOWN_LABEL,
     &WRONG_SYSTEM,
     &UNREADABLE_LINE,
@@ -19,6 +19,7 @@ pub static ALL: [&Code; 16] = [
     &MERGE_CONFLICT,
     &NOT_TEXT,
     &TOO_LARGE,
+    &super::journal::NEWER_JOURNAL,
 ];
 
 pub static UNKNOWN_LABEL: Code = Code {

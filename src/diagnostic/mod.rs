@@ -1,6 +1,7 @@
 //! One plain record for every problem. It is drawn last, by `render`.
 
 pub mod errors;
+pub mod journal;
 pub mod limits;
 mod span;
 

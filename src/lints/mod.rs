@@ -5,6 +5,13 @@ pub mod similar_name;
 pub mod stale_total;
 pub mod unused_line;
 
-use crate::diagnostic::Code;
+use crate::diagnostic::{Code, journal};
 
-pub static ALL: [&Code; 4] = [&stale_total::CODE, &cannot_succeed::CODE, &similar_name::CODE, &unused_line::CODE];
+pub static ALL: [&Code; 6] = [
+    &stale_total::CODE,
+    &cannot_succeed::CODE,
+    &similar_name::CODE,
+    &unused_line::CODE,
+    &journal::LEFT_ROSTER,
+    &journal::OUT_OF_ORDER,
+];

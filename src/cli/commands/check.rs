@@ -1,13 +1,16 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use ritewright::campaign::{self, Journal};
 use ritewright::casting;
 use ritewright::render::{Finding, findings, json};
-use ritewright::script::WhatIf;
+use ritewright::script::{Scope, WhatIf};
 use ritewright::tools::fix;
 
 use crate::cli::exit::{Outcome, Status, Stop};
 use crate::cli::files::{self, STDIN};
 use crate::cli::output;
+use crate::cli::store::{Access, Store, journal_findings};
+use crate::cli::walk::JOURNAL_FILE;
 use crate::cli::workspace::{Group, Loaded, Workspace};
 
 /// Find mistakes in scripts, and mend those with one right answer
@@ -53,6 +56,19 @@ struct Checked {
     troubles: Vec<Stop>,
 }
 
+impl Checked {
+    fn with_journal(mut self, path: &Path, scope: Option<&Scope<'_>>) -> Checked {
+        match Store::open(path, Access::Read) {
+            Ok(Store { source, is_there, .. }) => {
+                self.findings.extend(journal_findings(campaign::check(&source, scope), &source));
+                self.files += usize::from(is_there);
+            }
+            Err(trouble) => self.troubles.push(trouble),
+        }
+        self
+    }
+}
+
 impl Check {
     pub fn run(self) -> Outcome {
         if self.fix && !self.diff && self.paths.iter().any(|path| path.as_os_str() == STDIN) {
@@ -85,13 +101,28 @@ impl Check {
             troubles: std::mem::take(&mut loaded.troubles),
             ..Checked::default()
         };
+        if let ([script], [member], None) = (&loaded.scripts[..], &loaded.members[..], &group.campaign) {
+            if Journal::is_one(script) {
+                checked.findings = journal_findings(campaign::check(script.source(), None), script.source());
+                return checked;
+            }
+            // A journal may be larger than any script.
+            if script.is_refused() && member.path.ends_with(JOURNAL_FILE) {
+                return Checked::default().with_journal(&member.path, None);
+            }
+        }
         // Without every script of a campaign, a total that looks stale may be right.
         if (self.fix || self.diff) && checked.troubles.is_empty() {
             self.mend(&mut loaded, &mut checked);
         }
         let scope = casting::scope(&loaded.scripts);
         checked.findings = Finding::all(casting::check(&scope, |file| loaded.is_wanted(file)), &scope, WhatIf::NONE);
-        checked
+        // With a script unread, a name that seems to have left the roster may be in it.
+        let scope = checked.troubles.is_empty().then_some(&scope);
+        match group.campaign.as_ref().filter(|campaign| campaign.is_journal_wanted) {
+            Some(campaign) => checked.with_journal(&campaign.journal, scope),
+            None => checked,
+        }
     }
 
     /// Shows or writes the fixes. `loaded` is left as the files are on disk.

@@ -4,7 +4,8 @@ use ritewright::script::WhatIf;
 
 use crate::cli::exit::{Outcome, Status};
 use crate::cli::output::{self, Format};
-use crate::cli::stage::Naming;
+use crate::cli::stage::{Naming, Stage, with_wounds};
+use crate::cli::store::Access;
 
 /// Show the exact chance of every outcome
 #[derive(clap::Args)]
@@ -19,7 +20,7 @@ pub struct Odds {
 
 impl Odds {
     pub fn run(self) -> Outcome {
-        self.naming.stage(|stage| {
+        self.naming.stage(Access::Read, |stage| {
             let as_written = || {
                 casting::read(stage.scope, stage.place, Situation { what_if: WhatIf::NONE, ..stage.situation })
                     .sound()
@@ -28,9 +29,18 @@ impl Odds {
             };
             let before = if stage.situation.what_if.is_empty() { None } else { as_written() };
             let forecast = stage.castable.forecast();
+            // Working the odds out again is worth it only if someone in the ritual is hurt.
+            let is_anyone_hurt = stage.ritual.design.creatures().iter().any(|creature| !creature.members.is_empty());
+            let answer = |whole: &Stage<'_>| json::odds(whole.ritual, &whole.castable.forecast(), None);
+            let wounds =
+                is_anyone_hurt.then(|| stage.wounds(|| json::odds(stage.ritual, &forecast, None), answer)).flatten();
             output::print(&match self.naming.format {
-                Format::Human => odds::odds(stage.ritual, &forecast, before.as_ref()),
-                Format::Json => json::text(&json::odds(stage.ritual, &forecast, before.as_ref())),
+                Format::Human => with_wounds(odds::odds(stage.ritual, &forecast, before.as_ref()), wounds.as_deref()),
+                Format::Json => {
+                    let mut all = json::odds(stage.ritual, &forecast, before.as_ref());
+                    all["wounds"] = wounds.into();
+                    json::text(&all)
+                }
             })?;
             Ok(Status::Done)
         })

@@ -7,7 +7,8 @@ use ritewright::syntax::Value;
 
 use crate::cli::exit::{Outcome, Status};
 use crate::cli::output::{self, Format};
-use crate::cli::stage::Naming;
+use crate::cli::stage::{Naming, Stage, with_wounds};
+use crate::cli::store::Access;
 
 /// Find what would get a ritual to the chance you want
 #[derive(clap::Args)]
@@ -45,11 +46,20 @@ fn time(typed: &str) -> Result<Time, String> {
 impl Plan {
     pub fn run(self) -> Outcome {
         let wish = Wish { chance: self.chance, within: self.within, allows_sacrifice: self.sacrifice };
-        self.naming.stage(|stage| {
-            let found = casting::plan(stage.scope, stage.place, stage.situation, stage.ritual, stage.castable, &wish);
+        self.naming.stage(Access::Read, |stage| {
+            let search = |stage: &Stage<'_>| {
+                casting::plan(stage.scope, stage.place, stage.situation, stage.ritual, stage.castable, &wish)
+            };
+            let found = search(stage);
+            let wounds =
+                stage.wounds(|| json::plan(stage.ritual, &found), |whole| json::plan(whole.ritual, &search(whole)));
             output::print(&match self.naming.format {
-                Format::Human => plan::plan(stage.ritual, &found, &wish),
-                Format::Json => json::text(&json::plan(stage.ritual, &found)),
+                Format::Human => with_wounds(plan::plan(stage.ritual, &found, &wish), wounds.as_deref()),
+                Format::Json => {
+                    let mut all = json::plan(stage.ritual, &found);
+                    all["wounds"] = wounds.into();
+                    json::text(&all)
+                }
             })?;
             Ok(Status::Done)
         })

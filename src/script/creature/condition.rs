@@ -18,7 +18,10 @@ pub static UNABLE: Code = Code {
 /// Why someone can't act.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Out {
+    /// For lack of HP.
     Down,
+    /// For having too much of the stat of this name.
+    Spent(&'static str),
     Dead,
     /// A band has only this many on their feet, and more are called for.
     TooFew(usize),
@@ -58,7 +61,12 @@ impl Conditions {
     /// A band's name alone is those who are on their feet, and with a count, the strongest of them.
     pub(super) fn apply(&self, creature: &mut Creature<'_>, character: usize, size: usize) {
         let Some(conditions) = self.0.get(&character) else { return };
-        let is_revived = |out: &Out| *out == Out::Down && creature.score(&HP).is_some_and(|score| score.is_what_if);
+        let is_what_if = |stat: &str| creature.scores.iter().any(|score| score.is_what_if && score.stat.name == stat);
+        let is_revived = |out: &Out| match out {
+            Out::Down => is_what_if(HP.name),
+            Out::Spent(stat) => is_what_if(stat),
+            Out::Dead | Out::TooFew(_) => false,
+        };
         let mut members: Vec<Member> = (0..size)
             .map(|number| Member { number, condition: conditions.get(number).cloned().unwrap_or_default() })
             .collect();
@@ -84,6 +92,10 @@ pub fn unable(creature: &Creature<'_>) -> Option<Diagnostic> {
         Out::Down => (
             format!("`{name}` is down, and can't take part"),
             format!("record some healing, as in `rite log \"{name}, HP +1\"`"),
+        ),
+        Out::Spent(stat) => (
+            format!("`{name}` is down with {stat}, and can't take part"),
+            "let them rest with `rite pass \"1 night\" --rest`".to_owned(),
         ),
         Out::Dead => (
             format!("`{name}` is dead, and can't take part"),

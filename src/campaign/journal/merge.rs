@@ -1,0 +1,123 @@
+//! Making one journal of two branches' events.
+//!
+//! Git's own union merge won't do. It keeps a line that ends both branches' events only once, so one of them loses it.
+
+use std::ops::Range;
+
+use super::label::Label;
+use super::{Detail, Journal, read};
+use crate::campaign::clock::Moment;
+use crate::diagnostic::Span;
+use crate::syntax::{LineKind, Source};
+
+pub struct Merged {
+    pub source: Source,
+    /// The places of the events that have a new number or time.
+    pub moved: Vec<usize>,
+}
+
+/// The journal with the other branch's events after ours, and all numbered and timed in order.
+///
+/// A journal with other errors than git's markers is given back as it is.
+pub fn merge(source: &Source) -> Result<Merged, String> {
+    let joined = match sides(source.text())? {
+        Some(sides) => joined(&sides.map(|side| source.with_text(side)))?,
+        None => source.clone(),
+    };
+    let merged = Journal::read(&joined).ok().map(|journal| in_order(&journal, &joined));
+    Ok(merged.unwrap_or_else(|| Merged { source: source.clone(), moved: Vec::new() }))
+}
+
+/// Our whole journal and theirs, if git has left markers.
+fn sides(text: &str) -> Result<Option<[String; 2]>, String> {
+    #[derive(Clone, Copy, PartialEq)]
+    enum Part {
+        Shared,
+        Ours,
+        Base,
+        Theirs,
+    }
+    let lines = read::lines(text);
+    if !lines.iter().any(|line| line.kind == LineKind::Conflict) {
+        return Ok(None);
+    }
+    let broken = || "Some of git's markers are missing. `git checkout --merge journal.rite` puts them back.".to_owned();
+    let (mut part, mut ours, mut theirs) = (Part::Shared, String::new(), String::new());
+    let ends = lines.iter().skip(1).map(|next| next.start as usize).chain([text.len()]);
+    for (line, end) in lines.iter().zip(ends) {
+        let whole = &text[line.start as usize..end];
+        let is_marker = line.kind == LineKind::Conflict || (part != Part::Shared && whole.trim_end() == "=======");
+        match (part, whole.chars().next().filter(|_| is_marker)) {
+            (Part::Shared, Some('<')) => part = Part::Ours,
+            (Part::Ours, Some('|')) => part = Part::Base,
+            (Part::Ours | Part::Base, Some('=')) => part = Part::Theirs,
+            (Part::Theirs, Some('>')) => part = Part::Shared,
+            (_, Some(_)) => return Err(broken()),
+            (Part::Shared, None) => (ours, theirs) = (ours + whole, theirs + whole),
+            (Part::Ours, None) => ours += whole,
+            (Part::Theirs, None) => theirs += whole,
+            (Part::Base, None) => {}
+        }
+    }
+    if part == Part::Shared { Ok(Some([ours, theirs])) } else { Err(broken()) }
+}
+
+fn joined([our_file, their_file]: &[Source; 2]) -> Result<Source, String> {
+    let read = |side| {
+        Journal::read(side).map_err(|errors| {
+            let line = side.line_text(side.position(errors[0].span.start as usize).line);
+            format!("This line needs mending first. {}. {}\n{line}", errors[0].message, errors[0].help)
+        })
+    };
+    let (ours, theirs) = (read(our_file)?.entries, read(their_file)?.entries);
+    let shared = ours.iter().zip(&theirs).take_while(|(our, their)| our.event == their.event).count();
+    let (our_text, their_text) = (our_file.text(), their_file.text());
+    let their_new = shared.checked_sub(1).map_or_else(|| header_end(their_text), |last| theirs[last].end);
+    // Events that agree after one that doesn't were there before the branches parted, so that one was edited.
+    let agree_again = ours.iter().zip(&theirs).skip(shared).any(|(our, their)| our.event == their.event);
+    if agree_again || !our_text.starts_with(&their_text[..their_new]) {
+        return Err("The branches differ in lines that were there before they parted, and only you know which are \
+                    right. Choose between those by hand, and leave the markers around new events for `rite merge`."
+            .to_owned());
+    }
+    Ok(our_file.with_text([our_text.trim_end_matches(['\n', '\r']), &their_text[their_new..]].concat()))
+}
+
+/// Where the `Journal` line ends.
+fn header_end(text: &str) -> usize {
+    let lines = read::lines(text);
+    let header = lines.iter().find(|line| line.kind == LineKind::Text && line.label_key().is_some());
+    header.map_or(0, |line| line.end as usize)
+}
+
+fn in_order(journal: &Journal<'_>, source: &Source) -> Merged {
+    let (text, new_line) = (source.text(), source.line_end());
+    let (mut edits, mut moved): (Vec<(Range<usize>, String)>, _) = (Vec::new(), Vec::new());
+    let mut numbers: Vec<u64> = Vec::new();
+    for (place, entry) in journal.entries.iter().enumerate() {
+        let number = entry.event.number.max(numbers.last().unwrap_or(&0) + 1);
+        numbers.push(number);
+        let is_renumbered = number != entry.event.number;
+        if is_renumbered {
+            let heading_end = entry.heading_span.end as usize;
+            let line_end = text[heading_end..].find(['\n', '\r']).map_or(text.len(), |at| heading_end + at);
+            let was = format!("{new_line}{}: event {}", Label::Detail(Detail::Was).name(), entry.event.number);
+            edits.extend([(entry.number_span.range(), number.to_string()), (line_end..line_end, was)]);
+        }
+        edits.extend(entry.is_early().then(|| (entry.when_span.range(), Moment(entry.due).to_string())));
+        moved.extend((is_renumbered || entry.is_early()).then_some(place));
+    }
+    let last_number = |span: Span| {
+        let words = text[span.range()].trim_end_matches(|letter: char| letter.is_ascii_digit());
+        span.start as usize + words.len()..span.end as usize
+    };
+    let links = journal.links.iter().filter(|link| numbers[link.to] != journal.entries[link.to].event.number);
+    edits.extend(links.filter_map(|link| Some((last_number(link.number_span?), numbers[link.to].to_string()))));
+    edits.sort_by_key(|(range, _)| range.start);
+    let (mut edited, mut done) = (String::with_capacity(text.len()), 0);
+    for (range, new) in &edits {
+        edited.extend([&text[done..range.start], new]);
+        done = range.end;
+    }
+    Merged { source: source.with_text(edited + &text[done..]), moved }
+}
