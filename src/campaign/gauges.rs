@@ -34,6 +34,7 @@ static SPELT: LazyLock<FxHashMap<Key, (&'static Gauge, Option<Share>)>> = LazyLo
     let (each, in_all) = (Some(Share::Each), Some(Share::InAll));
     let shares = [("", None), ("each", each), ("apiece", each), ("in all", in_all), ("between them", in_all)];
     let spelt = ALL.iter().flat_map(|&gauge| spellings(gauge.stat.spellings).map(move |word| (Key::of(word), gauge)));
+    let spelt = spelt.flat_map(|(key, gauge)| [(key, gauge), (key.then("s"), gauge)]);
     spelt.flat_map(|(key, gauge)| shares.map(|(words, share)| (key.then(words), (gauge, share)))).collect()
 });
 

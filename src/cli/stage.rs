@@ -51,6 +51,11 @@ pub struct Stage<'s> {
 }
 
 impl Stage<'_> {
+    /// Whether the journal has changed anyone in the ritual. If not, only another caster's wounds could matter.
+    pub fn is_anyone_hurt(&self) -> bool {
+        self.ritual.design.creatures().iter().any(|creature| !creature.members.is_empty())
+    }
+
     /// What to say of wounds, if `answer` would be another with everyone at full strength.
     pub fn wounds<T: PartialEq>(
         &self,

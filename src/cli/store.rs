@@ -80,17 +80,29 @@ impl Store {
 
     pub fn replace(&self, with: &Source) -> Outcome<()> {
         // An editor or git takes no lock, and may have saved the file while rolls were being asked for.
-        if Store::open(&self.path, Access::Read)?.source.text() != self.source.text() {
+        if !self.is_as_read()? {
             let message = format!("Something else changed `{}` meanwhile, so try again.", self.path.display());
             return Err(unrecorded(Stop::Trouble(message)));
         }
-        files::replace(&self.path, &with.to_bytes()).map_err(unrecorded)
+        // The last step, syncing the folder, can fail with the new journal already in place.
+        files::replace(&self.path, &with.to_bytes()).map_err(|stop| match self.is_as_read() {
+            Ok(true) => unrecorded(stop),
+            _ => with_words(stop, "It may have been recorded all the same: look at `rite history`."),
+        })
+    }
+
+    fn is_as_read(&self) -> Outcome<bool> {
+        Ok(Store::open(&self.path, Access::Read)?.source.text() == self.source.text())
     }
 }
 
 fn unrecorded(stop: Stop) -> Stop {
+    with_words(stop, "Nothing was recorded, and the journal is as it was.")
+}
+
+fn with_words(stop: Stop, words: &str) -> Stop {
     match stop {
-        Stop::Trouble(why) => Stop::Trouble(why + " Nothing was recorded, and the journal is as it was."),
+        Stop::Trouble(why) => Stop::Trouble(format!("{why} {words}")),
         findings => findings,
     }
 }

@@ -5,6 +5,7 @@ mod branches;
 mod casting;
 mod clock;
 mod effects;
+mod gauges;
 mod history;
 mod journal;
 mod log;

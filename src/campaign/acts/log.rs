@@ -146,7 +146,10 @@ fn happening(band: &Band, whom: &mut Whom, part: Value<'_>) -> Act<Vec<Fact<'sta
         return Err("That is more than 1,000,000, which is as high as numbers go.".to_owned());
     }
     if !amount.is_signed && (number - scale.best) * scale.mending() > 0 {
-        return Err(format!("`{name}` has {} {} at most. To raise that, change the roster.", stat.name, scale.best));
+        return Err(format!(
+            "`{name}` has {} {} at full strength. For more, change the roster.",
+            stat.name, scale.best
+        ));
     }
     if band.size > 1 && share.is_none() && matches!(whom, Whom::All) && amount.is_signed {
         let part = part.clipped();
@@ -195,8 +198,8 @@ fn chosen<'b>(
     if runs.is_empty() || (runs.len() < count && matches!(whom, Whom::These(_))) {
         let some =
             if runs.is_empty() && !matches!(whom, Whom::These(_)) || band.size == 1 { "" } else { "Someone there in " };
-        let advice = if are_dead { String::new() } else { " `alive` brings them back.".to_owned() };
-        return Err(format!("{some}`{name}` is {other}.{advice}"));
+        let advice = if are_dead { "`HP +1` or more heals someone who is down" } else { "`alive` brings them back" };
+        return Err(format!("{some}`{name}` is {other}. {advice}."));
     }
     let Whom::Count(mut left) = *whom else { return Ok(runs) };
     let available: usize = runs.iter().map(|(run, _)| run.len()).sum();

@@ -29,11 +29,11 @@ impl Odds {
             };
             let before = if stage.situation.what_if.is_empty() { None } else { as_written() };
             let forecast = stage.castable.forecast();
-            // Working the odds out again is worth it only if someone in the ritual is hurt.
-            let is_anyone_hurt = stage.ritual.design.creatures().iter().any(|creature| !creature.members.is_empty());
             let answer = |whole: &Stage<'_>| json::odds(whole.ritual, &whole.castable.forecast(), None);
-            let wounds =
-                is_anyone_hurt.then(|| stage.wounds(|| json::odds(stage.ritual, &forecast, None), answer)).flatten();
+            let wounds = stage
+                .is_anyone_hurt()
+                .then(|| stage.wounds(|| json::odds(stage.ritual, &forecast, None), answer))
+                .flatten();
             output::print(&match self.naming.format {
                 Format::Human => with_wounds(odds::odds(stage.ritual, &forecast, before.as_ref()), wounds.as_deref()),
                 Format::Json => {

@@ -48,7 +48,7 @@ impl Run {
                 let again = stage.ritual.cast(stage.castable, Table::new(rolls.clone(), cast.seed)).ok()?;
                 Some(json::run(stage.ritual, &again)["steps"].take())
             };
-            let wounds = stage.wounds(|| replay(stage), replay);
+            let wounds = stage.is_anyone_hurt().then(|| stage.wounds(|| replay(stage), replay)).flatten();
             let mut done = None;
             if let Some((store, present)) = stage.campaign.filter(|_| self.record) {
                 let event =
