@@ -4,10 +4,11 @@
 //! character they see the name. Tags, bases, house rules, files and the campaign's name are not on the list.
 
 use crate::casting::{Ritual, Situation, read};
+use crate::diagnostic::{Report, Span};
 use crate::rules::{Datum, Figure, System};
 use crate::script::creature::Creature;
 use crate::script::values::Time;
-use crate::script::{Audience, Character, Scope, Sheet, WhatIf, common};
+use crate::script::{Audience, Character, Kind, Label, Scope, Sheet, WhatIf, common};
 
 /// A ritual with nobody in it.
 #[derive(Clone)]
@@ -25,23 +26,41 @@ pub struct Description {
 
 impl Description {
     /// `ritual` is number `place` in the scope. It is read again without its caster and helpers, so that no figure of
-    /// theirs can show through a total.
+    /// theirs can show through a total. A hidden base lends it figures, but no prose and no rating's reason.
     pub fn of(scope: &Scope<'_>, place: usize, ritual: &Ritual<'_>) -> Description {
         let labels = ritual.sheet.dialect.all_labels().all().iter();
         let people = labels.filter(|label| ***label == common::CASTER || label.topic == "helpers");
         let nobody = WhatIf::new(&people.map(|label| format!("{}:", label.name)).collect::<Vec<String>>(), &[]);
         let bare = read(scope, place, Situation::with(&nobody)).ritual;
         let totals = bare.iter().flat_map(|bare| bare.design.totals());
+        let withheld = withheld(scope, &ritual.sheet);
+        let prose = |label| if withheld.contains(&label) { Vec::new() } else { ritual.sheet.prose(label) };
+        let without_reason = |(heading, mut words): (&'static str, String)| {
+            if withheld.iter().any(|label| label.kind == Kind::Rating && label.name == heading) {
+                words.truncate(words.find(", ").unwrap_or(words.len()));
+            }
+            (heading, words)
+        };
         Description {
             name: ritual.name().to_owned(),
             system: ritual.system,
-            intent: ritual.sheet.prose(&common::INTENT),
-            effect: ritual.sheet.prose(&common::EFFECT),
-            design: bare.iter().flat_map(|bare| bare.design.outline(&bare.sheet)).collect(),
+            intent: prose(&common::INTENT),
+            effect: prose(&common::EFFECT),
+            design: bare.iter().flat_map(|bare| bare.design.outline(&bare.sheet)).map(without_reason).collect(),
             totals: totals.filter(|figure| figure.value != Datum::Unknown).collect(),
             time: ritual.design.casting_time(),
         }
     }
+}
+
+/// The labels whose values are written in a base that players may not see.
+pub fn withheld(scope: &Scope<'_>, sheet: &Sheet<'_>) -> Vec<&'static Label> {
+    let is_hidden = |&&base: &&usize| {
+        scope.sheet(base, WhatIf::NONE, &mut Report::default()).is_none_or(|sheet| !is_public(scope, base, &sheet))
+    };
+    let hidden: Vec<Span> = sheet.bases.iter().filter(is_hidden).map(|&base| scope.span(base)).collect();
+    let fields = sheet.fields.iter().filter(|field| hidden.iter().any(|base| base.contains(field.value.span())));
+    fields.map(|field| field.label).collect()
 }
 
 /// Whether ritual number `place` is the players'. Its own `Audience` or the campaign's must say so. A base can hide it
