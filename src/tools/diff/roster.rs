@@ -1,0 +1,82 @@
+//! The GM's view of how the characters and the campaign's defaults changed.
+
+use super::pairing::{Item, pair, pair_items};
+use super::{Change, Changes, Entry, LineChange, Shelf, Step, gist};
+use crate::script::common::{AUDIENCE, HEALING, NOTE, RULE};
+use crate::script::{Audience, Character, EntryKind};
+
+type Rows = Vec<(&'static str, String)>;
+
+/// The rows that differ, by heading.
+pub fn changed_rows(rows: Step<Rows>) -> Vec<LineChange> {
+    let mut headings: Vec<&'static str> = Vec::new();
+    for (heading, _) in rows.iter().rev().flatten() {
+        headings.extend((!headings.contains(heading)).then_some(heading));
+    }
+    let under =
+        |heading: &str, rows: &Rows| rows.iter().filter(|row| row.0 == heading).map(|row| row.1.clone()).collect();
+    let change = |heading| LineChange::of(heading, rows.each_ref().map(|rows| under(heading, rows)));
+    headings.into_iter().filter_map(change).collect()
+}
+
+fn audience(audience: Audience) -> (&'static str, String) {
+    (AUDIENCE.name, if audience == Audience::Players { "players" } else { "GM" }.to_owned())
+}
+
+pub fn characters(old: &[Shelf<'_>], new: &[Shelf<'_>]) -> Changes {
+    let matched = pair_items([old, new], |shelf| shelf.characters());
+    let added = matched.added.into_iter().map(|Item { shelf, place, name }| Entry {
+        name,
+        summary: gist::parts(&new[shelf].scope.roster.characters[place].creature).join(", "),
+    });
+    let changed = matched.kept.into_iter().filter_map(|[was, is]| {
+        let lines = changed_rows([character_rows(old, &was)?, character_rows(new, &is)?]);
+        Change { name: is.name, lines, ..Change::default() }.if_any()
+    });
+    let removed = matched.removed.into_iter().map(|item| Entry { name: item.name, summary: String::new() });
+    Changes { added: added.collect(), removed: removed.collect(), changed: changed.collect() }
+}
+
+/// `None` for a character with errors.
+fn character_rows(shelves: &[Shelf<'_>], item: &Item) -> Option<Rows> {
+    let roster = &shelves[item.shelf].scope.roster;
+    let Character { creature, audience: seen_by, notes, .. } = &roster.characters[item.place];
+    let mut rows = vec![("count", creature.count.to_string())];
+    rows.extend(gist::stats(creature));
+    rows.extend(creature.marks.iter().map(|marked| ("keywords", gist::mark(marked))));
+    rows.push(audience(*seen_by));
+    rows.extend(notes.iter().map(|note| (NOTE.name, note.clone())));
+    roster.problems_of(item.place).is_empty().then_some(rows)
+}
+
+pub fn campaigns(old: &[Shelf<'_>], new: &[Shelf<'_>]) -> Vec<Change> {
+    let matched = pair([old, new].map(|shelves| shelves.iter().map(|shelf| (shelf.place, "")).collect()));
+    let change = |[was, is]: Step<usize>| {
+        let shelves = [&new[is], &old[was]];
+        let name = shelves
+            .iter()
+            .find_map(|shelf| shelf.scope.defaults.name.filter(|name| shelf.is_wanted(name.span().file)))?;
+        let lines = changed_rows([campaign_rows(&old[was])?, campaign_rows(&new[is])?]);
+        Change { name: name.text.to_owned(), lines, ..Change::default() }.if_any()
+    };
+    matched.kept.into_iter().filter_map(change).collect()
+}
+
+/// `None` for defaults with errors.
+fn campaign_rows(Shelf { scope, .. }: &Shelf<'_>) -> Option<Rows> {
+    let known = || scope.language.dialects.iter().flat_map(|dialect| dialect.rules);
+    let house_name = |typed: &str| {
+        let words = gist::words(typed, true);
+        let rule = known().find(|rule| rule.spellings().any(|spelling| gist::words(spelling, true) == words));
+        rule.map_or(typed, |rule| rule.name).to_owned()
+    };
+    let mut rows: Rows = scope.defaults.rules.iter().map(|rule| (RULE.name, house_name(rule.text))).collect();
+    rows.extend(scope.defaults.healing.map(|rate| (HEALING.name, format!("{rate} HP a day"))));
+    rows.push(audience(scope.defaults.audience));
+    if let Some(file) = scope.defaults.name.map(|name| name.span().file) {
+        let entries = scope.scripts[file as usize].entries().iter().filter(|entry| entry.kind == EntryKind::Campaign);
+        let fields = entries.flat_map(|entry| scope.gather(entry, file, None).fields);
+        rows.extend(fields.filter(|field| *field.label == NOTE).map(|field| (NOTE.name, field.prose())));
+    }
+    scope.campaign_problems().next().is_none().then_some(rows)
+}

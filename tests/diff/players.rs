@@ -1,0 +1,59 @@
+//! `--for players` keeps to what their book may show.
+
+use serde_json::json;
+
+use crate::support::assert_has;
+use crate::{assert_silent, edited};
+
+#[test]
+fn a_change_to_a_secret_is_no_change_to_them() {
+    for edit in [
+        ("wards.rite", "turns inward", "turns outward"),
+        ("wards.rite", "is not covered", "is covered"),
+        ("wards.rite", "20 goblins", "20 kobolds"),
+        ("wards.rite", "ward, village", "trap"),
+        ("wards.rite", "Caster: Sister Maren", "Caster: the Pale Miller"),
+        ("wards.rite", "Ritual: Drown the Bells", "Ritual: Still the Bells"),
+        ("wards.rite", "Ritual: Drown", "Ritual: False Ward\nBased on: Greater Ward\n\nRitual: Drown"),
+        ("campaign.rite", "level 7", "level 9"),
+        ("campaign.rite", "Character: 12", "Character: Spy, level 1, Wisdom 9\nCharacter: 12"),
+        ("campaign.rite", "The Mill Stream", "The Miller's Revenge\nHealing: 2"),
+        ("campaign.rite", "9 HP", "9 HP\nNote: She is the heir."),
+    ] {
+        assert_silent(&edited(&[edit]), "diff old new --for players");
+    }
+}
+
+#[test]
+fn they_see_figures_and_never_the_reason() {
+    let folder = edited(&[
+        ("campaign.rite", "System: heartbreaker", "System: heartbreaker\nRule: naturals count"),
+        ("wards.rite", "Lasts: 8 hours", "Lasts: 1 day\nPenalty: 2, the Miller's curse"),
+        ("wards.rite", "20 goblins", "21 goblins"),
+    ]);
+    let calls = ["", " --format json"].map(|format| folder.transcript(&format!("diff old new --for players{format}")));
+    assert!(!["curse", "goblin", "naturals", "through", "needs"].iter().any(|secret| calls.concat().contains(secret)));
+    insta::assert_snapshot!(calls.join("\n"));
+}
+
+#[test]
+fn what_was_hidden_is_new_and_has_no_past() {
+    let folder = edited(&[
+        ("wards.rite", "Tags: curse, village\nIntent: No bell", "Audience: players\nIntent: One bell"),
+        ("campaign.rite", "level 7 magic-user, Wisdom 16, 21 HP", "level 1, Wisdom 16, 21 HP\nAudience: players"),
+    ]);
+    let added = json!({"added": ["Drown the Bells"], "changed": {}, "characters": {"added": ["Pale Miller"]}});
+    assert_has(&folder.json("diff old new --for players"), &added);
+    assert_has(&folder.json("diff new old --for players"), &json!({"removed": ["Drown the Bells"], "changed": {}}));
+}
+
+#[test]
+fn errors_never_reach_their_text() {
+    let folder = edited(&[("wards.rite", "Targets: 9 HD", "Targest: 9 HD")]);
+    for format in ["human", "json"] {
+        let ran = folder.rite(&format!("diff old new --for players --format {format}"));
+        assert_eq!((ran.status, ran.out.as_str()), (1, ""));
+        let ran = folder.rite(&format!("diff new old --for players --format {format}"));
+        assert!(ran.status == 0 && !(ran.out + &ran.err).contains("Bells"));
+    }
+}
