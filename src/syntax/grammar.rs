@@ -6,17 +6,17 @@ use pest::Parser;
 #[grammar = "../grammar/rite.pest"]
 struct Grammar;
 
-/// The pieces that `rule` finds in `text`. Both entry points of the grammar accept any text.
+/// The pieces that `rule` finds in `text`, leaving out the rules that only group them.
 pub(super) fn pieces(rule: Rule, text: &str) -> impl Iterator<Item = (Rule, Range<usize>)> {
-    let mut edges = Grammar::parse(rule, text).ok().map(|pairs| pairs.tokens());
-    // No piece holds another, so starts and ends alternate. Reading them is cheaper than making pairs.
-    std::iter::from_fn(move || {
-        let edges = edges.as_mut()?;
-        match (edges.next()?, edges.next()?) {
-            (pest::Token::Start { rule, pos: start }, pest::Token::End { pos: end, .. }) => {
-                Some((rule, start.pos()..end.pos()))
-            }
-            _ => None,
+    let edges = Grammar::parse(rule, text).expect("both entry points accept any text").tokens();
+    // No piece holds another, so each end belongs to the last start. Reading these is cheaper than making pairs.
+    let mut start = 0;
+    edges.filter_map(move |edge| match edge {
+        pest::Token::Start { pos, .. } => {
+            start = pos.pos();
+            None
         }
+        pest::Token::End { rule: Rule::lines | Rule::opening | Rule::phrase, .. } => None,
+        pest::Token::End { rule, pos } => Some((rule, start..pos.pos())),
     })
 }

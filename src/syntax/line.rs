@@ -103,8 +103,9 @@ impl Line {
             Rule::divider => self.kind = LineKind::Divider,
             Rule::hashes if range.len() == 1 => self.kind = LineKind::Comment,
             Rule::hashes => (self.kind, self.marker) = (LineKind::Comment, Marker::Hashes),
-            Rule::bullet => self.marker = Marker::Bullet,
-            Rule::lead => self.body_start = range.start as u32,
+            Rule::bullet | Rule::dash => self.marker = Marker::Bullet,
+            Rule::lead | Rule::any_lead => self.body_start = range.start as u32,
+            _ if range.is_empty() => {}
             _ => self.colon = Some((self.end, Key::of(&text[self.body_start as usize..self.end as usize]))),
         }
         self.end = range.end as u32;
@@ -144,11 +145,9 @@ pub fn split_lines(text: &str, block: Range<usize>, lines: &mut Vec<Line>) {
         let mut line_start = start;
         for (rule, range) in pieces(Rule::lines, &text[start..end]) {
             let range = start + range.start..start + range.end;
-            let is_last = matches!(rule, Rule::conflict | Rule::divider | Rule::rest)
-                || (rule == Rule::lead && (range.end == end || bytes[range.end] != b':'));
             let line = open.get_or_insert_with(|| Line::new(text, line_start, range.start));
             line.add(text, rule, range.clone());
-            if is_last {
+            if rule == Rule::rest {
                 lines.extend(open.take().filter(|_| line_start < end).map(|line| line.finish(text)));
                 line_start = after_line_end(range.end);
             }

@@ -7,6 +7,7 @@ mod markdown;
 mod phrase;
 mod source;
 mod token;
+mod tokenize;
 mod value;
 
 pub use lexicon::{Lexicon, spellings};

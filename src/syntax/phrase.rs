@@ -1,11 +1,9 @@
 use std::ops::Range;
 
-use super::grammar::{Rule, pieces};
-use super::value::is_blank;
+use super::tokenize::tokenize;
 use super::{Form, Number, Token, TokenKind, Value};
 use crate::diagnostic::errors::{BAD_VALUE, TOO_LARGE};
 use crate::diagnostic::{Read, Span, limits};
-use crate::words::Key;
 
 /// A value as a row of tokens. Readers walk it by position, and a position past the end is [`TokenKind::End`].
 pub struct Phrase<'a> {
@@ -15,20 +13,7 @@ pub struct Phrase<'a> {
 
 impl<'a> Phrase<'a> {
     pub(super) fn new(value: Value<'a>) -> Phrase<'a> {
-        let text = value.text;
-        let mut tokens: Vec<Token> = Vec::with_capacity(16);
-        for (rule, range) in pieces(Rule::phrase, text) {
-            let kind = match rule {
-                Rule::word if range.len() == 1 && matches!(&text.as_bytes()[range.start..], [b'w', b'/', ..]) => {
-                    Some(TokenKind::Word(const { Key::ascii("with") }))
-                }
-                Rule::word => Some(TokenKind::Word(Key::of(&text[range.clone()]))),
-                Rule::number => Some(TokenKind::Number(Number::of(&text[range.clone()]))),
-                Rule::dice => Some(TokenKind::Dice),
-                _ => mark(text, range.clone()),
-            };
-            tokens.extend(kind.map(|kind| Token { kind, start: range.start as u32, end: range.end as u32 }));
-        }
+        let mut tokens = tokenize(value.text);
         while tokens.last().is_some_and(|last| last.kind == TokenKind::Stop) {
             tokens.pop();
         }
@@ -142,33 +127,4 @@ impl<'a> Phrase<'a> {
         }
         TOO_LARGE.at(self.span(at), "This number is too large").help("Use a number up to 1,000,000.").fail()
     }
-}
-
-/// What a mark means, if anything: emphasis and `[[wiki brackets]]` mean nothing.
-fn mark(text: &str, range: Range<usize>) -> Option<TokenKind> {
-    let letter = text[range.clone()].chars().next()?;
-    let before = text[..range.start].chars().next_back();
-    let after = text[range.end..].chars().next();
-    let is_between = |test: fn(char) -> bool| before.is_some_and(test) && after.is_some_and(test);
-    Some(match letter {
-        ',' => TokenKind::Comma,
-        ';' => TokenKind::Semicolon,
-        '[' | ']' if before == Some(letter) || after == Some(letter) => return None,
-        '(' | '[' => TokenKind::Open,
-        ')' | ']' => TokenKind::Close,
-        '-' | '‑' if is_between(char::is_alphanumeric) => TokenKind::Hyphen,
-        '-' | '‐'..='―' | '−' | '|' | '·' | '•' => TokenKind::Dash,
-        ':' | '=' => TokenKind::Colon,
-        '/' if before == Some('w') && !text[..range.start - 1].ends_with(char::is_alphanumeric) => return None,
-        '/' if before == Some('/') || after == Some('/') => TokenKind::Dash,
-        '/' | '⁄' => TokenKind::Slash,
-        '+' | '&' => TokenKind::Plus,
-        '…' if after.is_some() => TokenKind::Dash,
-        '.' | '!' | '…' => TokenKind::Stop,
-        '"' | '“' | '”' | '„' => TokenKind::Quote,
-        '*' if is_between(|side| side.is_ascii_digit()) || is_between(is_blank) => TokenKind::Other('*'),
-        '*' | '_' | '`' | '\'' | '‘' | '’' => return None,
-        _ if is_blank(letter) => return None,
-        _ => TokenKind::Other(letter),
-    })
 }

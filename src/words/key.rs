@@ -13,6 +13,9 @@ macro_rules! keys {
 }
 pub(crate) use keys;
 
+/// The bit that makes an ASCII letter small. Digits have it already.
+const LOWER_CASE: u8 = 0x20;
+
 impl Key {
     pub const EMPTY: Key = Key(0xcbf2_9ce4_8422_2325);
 
@@ -26,9 +29,11 @@ impl Key {
 
     /// The key of this word run together with `text`.
     pub fn then(self, text: &str) -> Key {
-        if text.is_ascii() {
-            return self.then_ascii(text.as_bytes());
-        }
+        if text.is_ascii() { self.then_ascii(text.as_bytes()) } else { self.then_any(text) }
+    }
+
+    #[cold]
+    fn then_any(self, text: &str) -> Key {
         let kept = plain_letters(text).filter(|letter| letter.is_alphanumeric());
         kept.fold(self, |key, letter| key.mix(u64::from(letter)))
     }
@@ -36,7 +41,7 @@ impl Key {
     const fn then_ascii(mut self, mut bytes: &[u8]) -> Key {
         while let [byte, rest @ ..] = bytes {
             if byte.is_ascii_alphanumeric() {
-                self = self.mix(byte.to_ascii_lowercase() as u64);
+                self = self.mix((*byte | LOWER_CASE) as u64);
             }
             bytes = rest;
         }

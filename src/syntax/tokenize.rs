@@ -1,0 +1,106 @@
+//! A value's text to tokens.
+
+use std::cell::RefCell;
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::grammar::{Rule, pieces};
+use super::value::is_blank;
+use super::{Number, Token, TokenKind};
+use crate::words::Key;
+
+/// Stat blocks say the same few things over and over: `level 3 fighter`, `24 HP`, `half on save`.
+/// Each such clause goes through the grammar once, and its tokens are remembered.
+#[derive(Default)]
+struct Memory {
+    clauses: FxHashMap<Box<str>, Range<usize>>,
+    tokens: Vec<Token>,
+}
+
+const MOST_CLAUSES: usize = 8192;
+const LONGEST_CLAUSE: usize = 48;
+
+thread_local! {
+    static MEMORY: RefCell<Memory> = RefCell::default();
+}
+
+pub(super) fn tokenize(text: &str) -> Vec<Token> {
+    let mut tokens = Vec::with_capacity(16);
+    // Only a link reaches across a comma and a space, or across the space before a bracket.
+    let has_link = text.as_bytes().contains(&b'[');
+    let ends = text.as_bytes().windows(2).enumerate().filter(|(_, pair)| !has_link && matches!(*pair, b", " | b" ("));
+    MEMORY.with_borrow_mut(|memory| {
+        let mut start = 0;
+        for end in ends.map(|(at, _)| at + 1).chain([text.len()]) {
+            let place =
+                |token: &Token| Token { start: token.start + start as u32, end: token.end + start as u32, ..*token };
+            match &text[start..end] {
+                clause if clause.len() > LONGEST_CLAUSE => tokens.extend(parse(clause).map(|token| place(&token))),
+                clause => tokens.extend(memory.tokens_of(clause).iter().map(place)),
+            }
+            start = end;
+        }
+    });
+    tokens
+}
+
+impl Memory {
+    fn tokens_of(&mut self, clause: &str) -> &[Token] {
+        if let Some(known) = self.clauses.get(clause) {
+            return &self.tokens[known.clone()];
+        }
+        if self.clauses.len() == MOST_CLAUSES {
+            self.clauses.clear();
+            self.tokens.clear();
+        }
+        let first = self.tokens.len();
+        self.tokens.extend(parse(clause));
+        self.clauses.insert(clause.into(), first..self.tokens.len());
+        &self.tokens[first..]
+    }
+}
+
+fn parse(text: &str) -> impl Iterator<Item = Token> {
+    pieces(Rule::phrase, text).filter_map(move |(rule, range)| {
+        let kind = match rule {
+            Rule::word if range.len() == 1 && text[range.start..].starts_with("w/") => {
+                TokenKind::Word(const { Key::ascii("with") })
+            }
+            Rule::word => TokenKind::Word(Key::of(&text[range.clone()])),
+            Rule::number => TokenKind::Number(Number::of(&text[range.clone()])),
+            Rule::dice => TokenKind::Dice,
+            _ => mark(text, range.clone())?,
+        };
+        Some(Token { kind, start: range.start as u32, end: range.end as u32 })
+    })
+}
+
+/// What a mark means, if anything: emphasis and `[[wiki brackets]]` mean nothing.
+fn mark(text: &str, range: Range<usize>) -> Option<TokenKind> {
+    let letter = text[range.clone()].chars().next()?;
+    let before = text[..range.start].chars().next_back();
+    let after = text[range.end..].chars().next();
+    let is_between = |test: fn(char) -> bool| before.is_some_and(test) && after.is_some_and(test);
+    Some(match letter {
+        ',' => TokenKind::Comma,
+        ';' => TokenKind::Semicolon,
+        '[' | ']' if before == Some(letter) || after == Some(letter) => return None,
+        '(' | '[' => TokenKind::Open,
+        ')' | ']' => TokenKind::Close,
+        '-' | '‑' if is_between(char::is_alphanumeric) => TokenKind::Hyphen,
+        '-' | '‐'..='―' | '−' | '|' | '·' | '•' => TokenKind::Dash,
+        ':' | '=' => TokenKind::Colon,
+        '/' if before == Some('w') && !text[..range.start - 1].ends_with(char::is_alphanumeric) => return None,
+        '/' if before == Some('/') || after == Some('/') => TokenKind::Dash,
+        '/' | '⁄' => TokenKind::Slash,
+        '+' | '&' => TokenKind::Plus,
+        '…' if after.is_some() => TokenKind::Dash,
+        '.' | '!' | '…' => TokenKind::Stop,
+        '"' | '“' | '”' | '„' => TokenKind::Quote,
+        '*' if is_between(|side| side.is_ascii_digit()) || is_between(is_blank) => TokenKind::Other('*'),
+        '*' | '_' | '`' | '\'' | '‘' | '’' => return None,
+        _ if is_blank(letter) => return None,
+        _ => TokenKind::Other(letter),
+    })
+}
