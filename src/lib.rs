@@ -6,6 +6,7 @@ pub mod casting;
 pub mod diagnostic;
 pub mod dice;
 pub mod lints;
+pub mod parallel;
 pub mod procedure;
 pub mod render;
 pub mod rules;

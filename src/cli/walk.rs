@@ -78,7 +78,7 @@ pub fn scripts_under(folder: &Path) -> Found {
         }
     }
     add_links(&mut found.scripts, links);
-    found.scripts.sort_unstable_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
+    sort(&mut found.scripts);
     found.nested_campaigns = nested.lock().map(|mut nested| std::mem::take(&mut *nested)).unwrap_or_default();
     found.nested_campaigns.sort_unstable();
     found
@@ -96,4 +96,9 @@ fn add_links(scripts: &mut Vec<PathBuf>, mut links: Vec<PathBuf>) {
             .into_iter()
             .filter(|link| link.canonicalize().map_or(true, |target| target.is_file() && seen.insert(target))),
     );
+}
+
+/// By their bytes, which is the same everywhere and much quicker than by their components.
+pub fn sort(paths: &mut [PathBuf]) {
+    paths.sort_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
 }

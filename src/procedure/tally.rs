@@ -2,9 +2,13 @@ use dashu_int::UBig;
 use dashu_int::ops::Gcd;
 
 use crate::dice::{Fraction, binomial};
+use crate::parallel;
 
 /// Above this many creatures, only the mean is worked out.
 const MOST_COUNTED: usize = 200;
+
+/// Below this many, starting threads costs more than it saves.
+const WORTH_THREADS: usize = 64;
 
 /// Creatures that something befalls independently: how many there are with each chance.
 #[derive(Clone, Debug, Default)]
@@ -34,6 +38,8 @@ impl Crowd {
     /// The ways for it to befall exactly k, and the ways in all. Each creature is a polynomial, and they multiply.
     fn ways(&self) -> (Vec<UBig>, UBig) {
         let (mut ways, mut total, mut sure) = (vec![UBig::ONE], UBig::ONE, 0);
+        // Small factors are gathered first, so that the long polynomial is gone over fewer times.
+        let (mut small, mut small_total) = (vec![UBig::ONE], UBig::ONE);
         for (count, chance) in self.0.iter().filter(|(_, chance)| !chance.is_zero()) {
             if chance.is_one() {
                 sure += count;
@@ -41,9 +47,15 @@ impl Crowd {
             }
             let chance = chance.reduced();
             let (hit, all) = chance.parts();
-            ways = multiply(&ways, &binomial(*count, hit, &(all - hit)));
-            total *= all.pow(*count);
+            let all_ways = all.pow(*count);
+            if u64::try_from(&small_total * &all_ways).is_err() {
+                ways = multiply(&ways, &std::mem::replace(&mut small, vec![UBig::ONE]));
+                total *= std::mem::replace(&mut small_total, UBig::ONE);
+            }
+            small = multiply(&small, &binomial(*count, hit, &(all - hit)));
+            small_total *= all_ways;
         }
+        (ways, total) = (multiply(&ways, &small), total * small_total);
         ways.splice(0..0, std::iter::repeat_n(UBig::ZERO, sure));
         (ways, total)
     }
@@ -69,17 +81,15 @@ impl Tally {
 
 /// Adds the cases up over one common denominator, so that no sum needs a greatest common divisor of its own.
 fn mixture(size: usize, cases: &[(Fraction, Crowd)]) -> Vec<Fraction> {
-    let possible = cases.iter().filter(|(chance, _)| !chance.is_zero());
-    let cases: Vec<(&UBig, Vec<UBig>, UBig)> = possible
-        .map(|(chance, crowd)| {
-            let ((above, below), (ways, total)) = (chance.parts(), crowd.ways());
-            (above, ways, total * below)
-        })
-        .collect();
+    let weigh = |(chance, crowd): &'_ (Fraction, Crowd)| {
+        let ((above, below), (ways, total)) = (chance.parts(), crowd.ways());
+        (above.clone(), ways, total * below)
+    };
+    let cases: Vec<(UBig, Vec<UBig>, UBig)> = parallel::map(cases, size > WORTH_THREADS, weigh);
     let common = cases.iter().fold(UBig::ONE, |common, (.., total)| total / (&common).gcd(total) * common);
     let mut sums = vec![UBig::ZERO; size + 1];
     for (weight, ways, total) in &cases {
-        let scale = &common / total * *weight;
+        let scale = &common / total * weight;
         sums.iter_mut().zip(ways).for_each(|(sum, ways)| *sum += ways * &scale);
     }
     sums.into_iter().map(|sum| Fraction::new(sum, common.clone())).collect()

@@ -67,6 +67,7 @@ impl<'a> Scope<'a> {
         }
         // One ritual can have no twin and no base but itself, so most files need no index.
         if scope.rituals.len() > 1 {
+            scope.names = NameIndex::with_capacity(scope.rituals.len());
             for (place, ritual) in scope.rituals.iter_mut().enumerate() {
                 ritual.twin = scope.names.insert(fold_name(ritual.name.text), place);
             }

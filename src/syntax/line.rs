@@ -111,9 +111,10 @@ impl Line {
         self.end = range.end as u32;
     }
 
-    fn finish(mut self, text: &str) -> Line {
+    /// `has_hash` is false when the line is known to have no `#`.
+    fn finish(mut self, text: &str, has_hash: bool) -> Line {
         let body = &text[self.body_start as usize..self.end as usize];
-        let kept = comment_start(body).map_or(body, |at| &body[..at]);
+        let kept = has_hash.then(|| comment_start(body)).flatten().map_or(body, |at| &body[..at]);
         self.body_end = self.body_start + kept.len() as u32;
         self.colon = self.colon.filter(|&(colon, _)| colon < self.body_end);
         if (self.end - self.start) as usize > limits::LINE_BYTES {
@@ -141,6 +142,7 @@ pub fn split_lines(text: &str, block: Range<usize>, lines: &mut Vec<Line>) {
         let soonest = (start + CHUNK_BYTES).min(block.end);
         let end = memchr::memchr2(b'\n', b'\r', &bytes[soonest..block.end])
             .map_or(block.end, |at| after_line_end(soonest + at));
+        let last_hash = memchr::memrchr(b'#', &bytes[start..end]).map(|at| start + at);
         let mut open: Option<Line> = None;
         let mut line_start = start;
         for (rule, range) in pieces(Rule::lines, &text[start..end]) {
@@ -148,7 +150,11 @@ pub fn split_lines(text: &str, block: Range<usize>, lines: &mut Vec<Line>) {
             let line = open.get_or_insert_with(|| Line::new(text, line_start, range.start));
             line.add(text, rule, range.clone());
             if rule == Rule::rest {
-                lines.extend(open.take().filter(|_| line_start < end).map(|line| line.finish(text)));
+                lines.extend(
+                    open.take()
+                        .filter(|_| line_start < end)
+                        .map(|line| line.finish(text, last_hash.is_some_and(|at| at > line.start as usize))),
+                );
                 line_start = after_line_end(range.end);
             }
         }

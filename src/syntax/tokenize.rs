@@ -28,11 +28,15 @@ thread_local! {
 pub(super) fn tokenize(text: &str) -> Vec<Token> {
     let mut tokens = Vec::with_capacity(16);
     // Only a link reaches across a comma and a space, or across the space before a bracket.
-    let has_link = text.as_bytes().contains(&b'[');
-    let ends = text.as_bytes().windows(2).enumerate().filter(|(_, pair)| !has_link && matches!(*pair, b", " | b" ("));
+    let bytes = text.as_bytes();
+    let marks = memchr::memchr3_iter(b',', b'(', b'[', bytes).take_while(|&at| bytes[at] != b'[');
+    let ends = marks.filter_map(|at| match bytes[at] {
+        b',' => (bytes.get(at + 1) == Some(&b' ')).then_some(at + 1),
+        _ => (at > 0 && bytes[at - 1] == b' ').then_some(at),
+    });
     MEMORY.with_borrow_mut(|memory| {
         let mut start = 0;
-        for end in ends.map(|(at, _)| at + 1).chain([text.len()]) {
+        for end in ends.chain([text.len()]) {
             let place =
                 |token: &Token| Token { start: token.start + start as u32, end: token.end + start as u32, ..*token };
             match &text[start..end] {

@@ -34,8 +34,13 @@ impl<'a> Value<'a> {
         self.slice(start..self.text.len())
     }
 
+    #[inline]
     pub fn trim(self) -> Value<'a> {
-        self.trim_where(is_blank)
+        match self.text.as_bytes() {
+            [first, .., last] if first.is_ascii_graphic() && last.is_ascii_graphic() => self,
+            [b' ', first, .., last] if first.is_ascii_graphic() && last.is_ascii_graphic() => self.from(1),
+            _ => self.trim_where(is_blank),
+        }
     }
 
     pub fn trim_where(self, is_dropped: impl Fn(char) -> bool + Copy) -> Value<'a> {
@@ -64,10 +69,10 @@ impl<'a> Value<'a> {
     /// A label and its value without the marks of `**Label:** value`, `**Label**: value` or `**Label: value**`.
     pub(crate) fn unbolded_with(self, value: Value<'a>) -> (Value<'a>, Value<'a>) {
         let is_mark = |letter: char| matches!(letter, '*' | '_' | '\'');
-        let opening = &self.text[..self.text.len() - self.text.trim_start_matches(is_mark).len()];
-        if opening.is_empty() {
+        if !self.text.starts_with(is_mark) {
             return (self, value);
         }
+        let opening = &self.text[..self.text.len() - self.text.trim_start_matches(is_mark).len()];
         let unclosed = if self.text.ends_with(opening) { "" } else { opening };
         let value = match value.text.strip_prefix(unclosed) {
             Some(_) => value.from(unclosed.len()),

@@ -16,6 +16,13 @@ pub(super) fn plain_letters(text: &str) -> impl Iterator<Item = char> {
 
 /// A name as it is compared: blind to case, accents, spacing, the style of quotes and dashes, and wiki markup.
 pub fn fold_name(name: &str) -> String {
+    let is_plain = |pair: &[u8]| pair[0].is_ascii_alphanumeric() || (pair[0] == b' ' && pair[1] != b' ');
+    let bytes = name.as_bytes();
+    if bytes.first().zip(bytes.last()).is_some_and(|(first, last)| *first != b' ' && last.is_ascii_alphanumeric())
+        && bytes.windows(2).all(is_plain)
+    {
+        return name.to_ascii_lowercase();
+    }
     let mut folded = String::with_capacity(name.len());
     let mut add = |letter: char| match letter {
         '[' | ']' | '*' | '"' | '\u{200b}' | '\u{feff}' => {}

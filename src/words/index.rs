@@ -24,6 +24,13 @@ struct Likenesses {
 }
 
 impl NameIndex {
+    pub fn with_capacity(names: usize) -> NameIndex {
+        NameIndex {
+            places: FxHashMap::with_capacity_and_hasher(names, Default::default()),
+            likenesses: OnceLock::new(),
+        }
+    }
+
     /// Adds a name, or gives the place of the one that is there already.
     pub fn insert(&mut self, folded: String, place: usize) -> Option<usize> {
         Some(*self.places.entry(folded).or_insert(place)).filter(|&first| first != place)

@@ -13,8 +13,18 @@ macro_rules! keys {
 }
 pub(crate) use keys;
 
-/// The bit that makes an ASCII letter small. Digits have it already.
-const LOWER_CASE: u8 = 0x20;
+/// Each ASCII letter and digit in lower case, and 0 for every other byte.
+const PLAIN: [u8; 256] = {
+    let mut plain = [0; 256];
+    let mut byte: u8 = 0;
+    while byte < 128 {
+        if byte.is_ascii_alphanumeric() {
+            plain[byte as usize] = byte.to_ascii_lowercase();
+        }
+        byte += 1;
+    }
+    plain
+};
 
 impl Key {
     pub const EMPTY: Key = Key(0xcbf2_9ce4_8422_2325);
@@ -40,8 +50,9 @@ impl Key {
 
     const fn then_ascii(mut self, mut bytes: &[u8]) -> Key {
         while let [byte, rest @ ..] = bytes {
-            if byte.is_ascii_alphanumeric() {
-                self = self.mix((*byte | LOWER_CASE) as u64);
+            let plain = PLAIN[*byte as usize];
+            if plain != 0 {
+                self = self.mix(plain as u64);
             }
             bytes = rest;
         }

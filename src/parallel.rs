@@ -1,0 +1,12 @@
+//! Using every core, where there is enough work to pay for starting them.
+
+use rayon::prelude::*;
+
+/// `work` done on each item, in order.
+pub fn map<'i, I: Sync, T: Send>(
+    items: &'i [I],
+    is_worth_threads: bool,
+    work: impl Fn(&'i I) -> T + Sync + Send,
+) -> Vec<T> {
+    if is_worth_threads { items.par_iter().map(work).collect() } else { items.iter().map(work).collect() }
+}
