@@ -1,5 +1,7 @@
 // Runs `rite lsp`, which does all the work.
+import { execFile } from "node:child_process";
 import { homedir } from "node:os";
+import { promisify } from "node:util";
 
 import { commands, type ExtensionContext, type TextDocument, window, workspace } from "vscode";
 import { LanguageClient, RevealOutputChannelOn } from "vscode-languageclient/node";
@@ -24,11 +26,16 @@ export async function activate(context: ExtensionContext): Promise<void> {
     const command = workspace.getConfiguration("rite").get("path", "").trim() || "rite";
     // Windows looks for a program in the current folder first, and a campaign may come from anyone.
     const server = { command, args: ["lsp"], options: { cwd: homedir() } };
+    try {
+      await promisify(execFile)(command, ["--version"], server.options);
+    } catch {
+      void offerSetting(command);
+      return;
+    }
     const options = { documentSelector, outputChannel, revealOutputChannelOn: RevealOutputChannelOn.Never };
     client = new LanguageClient("rite", "Rite", server, options);
-    await client.start().catch(() => {
-      void offerSetting(command);
-    });
+    // The client shows its own failures.
+    await client.start().catch(() => undefined);
   }
 
   function restart(): void {

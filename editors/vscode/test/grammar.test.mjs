@@ -32,7 +32,7 @@ async function coloured(text, scope = "source.rite") {
     const { tokens, ruleStack } = grammar.tokenizeLine(line, state);
     state = ruleStack;
     return tokens.flatMap(({ scopes, startIndex, endIndex }) => {
-      const kind = /^(support|constant|string|comment|markup|invalid)\..*\.rite$/.exec(scopes.at(-1) ?? "")?.[1];
+      const kind = /^(entity|constant|string|comment|markup|invalid)\..*\.rite$/.exec(scopes.at(-1) ?? "")?.[1];
       return kind ? [`${kind} ${line.slice(startIndex, endIndex).trim()}`] : [];
     });
   });
@@ -40,13 +40,13 @@ async function coloured(text, scope = "source.rite") {
 
 /** @type {[string, string[]][]} */
 const LINES = [
-  ["Any label at all: words", ["support Any label at all"]],
-  ["**Durée:** 8 hours", ["support Durée", "constant 8"]],
-  ["At degree 10: only the first: colon", ["support At degree 10"]],
-  ["Backlash damage: 2d6+1, d%", ["support Backlash damage", "constant 2d6", "constant 1", "constant d%"]],
-  ["Targets: 1,000 men, 4th level, ½ HD", ["support Targets", "constant 1,000", "constant 4th", "constant ½"]],
-  ["Chance: 39.8%", ["support Chance", "constant 39.8%"]],
-  ["Caster: Boxcar #9 # a remark: 3", ["support Caster", "comment # a remark: 3"]],
+  ["Any label at all: words", ["entity Any label at all"]],
+  ["**Durée:** 8 hours", ["entity Durée", "constant 8"]],
+  ["At degree 10: only the first: colon", ["entity At degree 10"]],
+  ["Backlash damage: 2d6+1, d%", ["entity Backlash damage", "constant 2d6", "constant 1", "constant d%"]],
+  ["Targets: 1,000 men, 4th level, ½ HD", ["entity Targets", "constant 1,000", "constant 4th", "constant ½"]],
+  ["Chance: 39.8%", ["entity Chance", "constant 39.8%"]],
+  ["Caster: Boxcar #9 # a remark: 3", ["entity Caster", "comment # a remark: 3"]],
   ['  - "Three Finger Pete", hp: 9', ['string "Three Finger Pete"', "constant 9"]],
   ["1. Brom, pays -4", ["constant -4"]],
   ["  #Label: 3", ["comment #Label: 3"]],
@@ -63,11 +63,11 @@ for (const [line, want] of LINES) {
 }
 
 await test("an open quote ends with its line", async () => {
-  assert.deepEqual(await coloured('Note: "open\nCost: 3'), ["support Note", "support Cost", "constant 3"]);
+  assert.deepEqual(await coloured('Note: "open\nCost: 3'), ["entity Note", "entity Cost", "constant 3"]);
 });
 
 await test("in Markdown only rite blocks are coloured", async () => {
   const notes = "Before: 1\n```rite file=a.rite\nPower: 2\n\n# why\n```\nAfter: 3\n~~~ Rite\nReach: 4\n~~~\n```rites\nNo: 5\n```";
-  const want = ["support Power", "constant 2", "comment # why", "support Reach", "constant 4"];
+  const want = ["entity Power", "constant 2", "comment # why", "entity Reach", "constant 4"];
   assert.deepEqual(await coloured(notes, MARKDOWN), want);
 });
