@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::editor::{Editor, edited, range};
-use crate::support::{Folder, assert_has, project};
+use crate::editor::{Editor, edited, modern, range};
+use crate::support::{Folder, assert_has, files_under, project};
 use crate::{CAMPAIGN, WARD};
 
 fn editing(name: &str, text: &str) -> Editor {
@@ -18,7 +18,7 @@ fn fixes(editor: &mut Editor, line: u32, only: Value) -> Vec<Value> {
 }
 
 fn hints(editor: &mut Editor, name: &str) -> Value {
-    editor.ask_of("inlayHint", name, json!({"range": range((0, 0), (99, 0))}))
+    editor.ask_of("inlayHint", name, json!({"range": range((0, 0), (9999, 0))}))
 }
 
 #[test]
@@ -42,6 +42,36 @@ fn a_mistake_comes_with_its_help_and_its_other_place() {
     editor.retype("ward.rite", &format!("{WARD}Cost: 5\n"));
     assert_has(&editor.mistakes("ward.rite")[0], &json!({"code": "stale-total", "severity": 2}));
     assert_eq!(editor.take("textDocument/publishDiagnostics").last().unwrap()["version"], 2);
+}
+
+#[test]
+fn the_example_of_each_code_shows_what_the_command_reports() {
+    let mut editor = Editor::with(&[]);
+    for example in ritewright::systems::LANGUAGE.codes().flat_map(|code| &code.example) {
+        editor.folder.write("a.rite", example.script);
+        editor.open("a.rite", example.script);
+        let want = editor.folder.rite("check a.rite --format json").codes();
+        assert_eq!(editor.codes("a.rite"), want, "{}", example.script);
+        editor.tell_of("didClose", "a.rite");
+    }
+}
+
+#[test]
+fn every_example_is_clean_and_each_of_its_rituals_has_a_hint() {
+    let mut editor = Editor::launch(Folder::copy_of("examples"));
+    editor.initialize(modern());
+    let mut rituals = 0;
+    for path in files_under(editor.folder.path()).iter().filter(|path| path.extension().is_some_and(|it| it == "rite"))
+    {
+        let name = path.strip_prefix(editor.folder.path()).unwrap().to_str().unwrap();
+        editor.open(name, &editor.folder.read(name));
+        assert_eq!(editor.mistakes(name), [] as [Value; 0], "{name}");
+        let Value::Array(outline) = editor.ask_of("documentSymbol", name, json!({})) else { continue };
+        let own = outline.iter().filter(|symbol| symbol["kind"] == 12).count();
+        assert_eq!(hints(&mut editor, name).as_array().unwrap().len(), own, "{name}");
+        rituals += own;
+    }
+    assert!(rituals > 10);
 }
 
 #[test]

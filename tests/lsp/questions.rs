@@ -63,6 +63,9 @@ fn the_best_completion_finishes_the_line() {
         ("Allow: stale‸", "Allow: stale-total"),
         ("Tags: fire, vi‸", "Tags: fire, village"),
         ("System: five by five\nOvertness: ‸", "Overtness: 0"),
+        ("System: ars magica\nR: Touch, D: s‸", "R: Touch, D: Sun"),
+        ("System: ars magica\nR: Touch, du‸", "R: Touch, Duration: "),
+        ("System: ars magica\nR: Touch, D: Sun, T: Ind, ri‸", "R: Touch, D: Sun, T: Ind, ritual"),
         ("\nCharacter: Tilly, th‸", "Character: Tilly, thief"),
     ] {
         assert_eq!(completed(&format!("Ritual: Test\n{typed}")), want);
@@ -118,6 +121,12 @@ fn a_hover_shows_a_character_or_a_base() {
 }
 
 #[test]
+fn a_hint_for_a_ritual_with_no_totals_is_still_a_phrase() {
+    let script = "Spell: A\nSystem: ars magica\nArts: PeVi\nR: Voice, D: Mom, T: Ind\nLevel: Gen\n";
+    assert_eq!(ask("a.rite", script, |scope, _| editor::hints(scope, 0, 0..=99))[0].text, "no caster");
+}
+
+#[test]
 fn highlights_show_how_each_word_was_read() {
     let script = "# A comment\n## Ritual: Mend # why\nCaster: Brom\nTargets: Boxcar #9, 2 HD; 3 militia\nLabro: a party\n\
                   Intent: Mend 2 walls\n  and a gate.\nBacklash damage: 1d6, half on save\nCharacter: Zoë, level 2 thief\n";
@@ -136,7 +145,7 @@ fn positions_out_of_range_come_to_the_nearest_letter() {
 }
 
 fn scraps() -> impl Strategy<Value = String> {
-    let pieces = "Ritual: |Character: |Caster: |Targets:|Based on: |Intent: |System: 5x5|Factors: |Power 2|At degree 3: |Brom|\
+    let pieces = "Ritual: |Character: |Caster: |Targets:|Based on: |Intent: |System: 5x5|System: ars magica|R: Touch, D: Sun|(Base 3, +1 Touch)|Factors: |Power 2|At degree 3: |Brom|\
                   militia|, |12 |HP|pays 4|\n|\n|\n|\r\n|\r|  |- |# |## |**|:|🔥|é|\u{a0}|[[|(|\"|```rite\n|```\n|> |<<<<<<< a\n";
     let pieces: Vec<&str> = pieces.split('|').collect();
     prop::collection::vec(prop::sample::select(pieces), 0..24).prop_map(|pieces| pieces.concat())

@@ -165,9 +165,12 @@ fn value_of(passage: &Passage<'_, '_>, label: &'static Label, typed: Value<'_>) 
     }
     let part_start = typed.text.rfind([',', ';', '(']).map_or(0, |at| at + 1);
     let part = typed.from(typed.text.len() - typed.text[part_start..].trim_start_matches([' ', '\t', '[']).len());
+    if label.shares_line && part_start > 0 {
+        return on_shared_line(passage, label, part);
+    }
     let all = match label.kind {
         Kind::Creature | Kind::Creatures => creature_words(passage, label, part_start == 0),
-        Kind::Rating if part_start == 0 => {
+        Kind::Rating => {
             return fitting(&rungs(passage, label), typed).filter(|_| typed.text.is_empty());
         }
         Kind::Prose | Kind::NumberedProse => return fitting(&keywords(passage, label), typed),
@@ -178,6 +181,23 @@ fn value_of(passage: &Passage<'_, '_>, label: &'static Label, typed: Value<'_>) 
     let word_starts = part.text.rmatch_indices([' ', '[']).map(|(at, _)| at + 1).filter(|&at| at < part.text.len());
     let starts: Vec<usize> = word_starts.take(MOST_WORDS).chain([0]).collect();
     starts.into_iter().rev().find_map(|start| fitting(&all, part.from(start)))
+}
+
+/// After `R: Touch, ` comes another label that can share the line, and then its value.
+fn on_shared_line(passage: &Passage<'_, '_>, first: &'static Label, part: Value<'_>) -> Option<Completions> {
+    let sharing = |name: &str| passage.labels().get(Key::of(name)).filter(|label| label.shares_line);
+    if let Some((name, value)) = part.text.split_once(':') {
+        return value_of(passage, sharing(name)?, part.from(part.text.len() - value.trim_start().len()));
+    }
+    // After a rating's comma, most often its reason is being typed.
+    if first.kind == Kind::Rating {
+        return None;
+    }
+    let mut items = labels(Some(passage), None);
+    items.retain(|item| sharing(&item.name).is_some());
+    let closers = passage.fields.iter().filter_map(|field| field.label.closed_by);
+    items.extend(closers.flat_map(|closer| keywords(passage, closer)));
+    fitting(&items, part)
 }
 
 fn keywords(passage: &Passage<'_, '_>, label: &'static Label) -> Vec<Completion> {

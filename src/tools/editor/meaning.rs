@@ -129,6 +129,9 @@ impl Pieces<'_, '_, '_> {
             self.found.extend(base.map(|base| (value.span(), Meaning::Ritual(base))));
         } else if label.is_prose() {
             self.found.extend(lines.map(|line| (line.span(), Meaning::Prose)));
+        } else if !label.keywords.is_empty() && value.text.chars().all(char::is_alphabetic) {
+            // The label lists its keywords in one spelling each, and this may be another.
+            self.found.push((value.span(), Meaning::Keyword));
         } else {
             let spelt = |(name, meaning): (&'static str, Meaning)| match meaning {
                 Meaning::Rule(_, rule) => [(name, meaning), (rule.also, meaning)],

@@ -58,42 +58,37 @@ impl Place {
 pub struct Ruler<'s> {
     source: &'s Source,
     unit: Unit,
-    offset: usize,
-    count: usize,
-    /// The line that `offset` is in, and the count at its start.
-    line: usize,
-    line_start: usize,
+    /// The last offset that each method was given, and its answer.
+    counted: (usize, usize),
+    placed: (usize, Place),
 }
 
 impl<'s> Ruler<'s> {
     pub fn new(source: &'s Source, unit: Unit) -> Ruler<'s> {
-        Ruler { source, unit, offset: 0, count: 0, line: 0, line_start: 0 }
+        Ruler { source, unit, counted: (0, 0), placed: (0, Place::default()) }
     }
 
     /// How many units lie between the start of the file and `offset`.
     pub fn count(&mut self, offset: usize) -> usize {
-        let start_of = |line: usize| self.source.line_range(line + 1).start;
-        let between = |from: usize, to: usize| self.unit.count(&self.source.text()[from..to]);
-        while offset < start_of(self.line) {
-            self.line -= 1;
-            self.line_start -= between(start_of(self.line), start_of(self.line + 1));
-            (self.offset, self.count) = (start_of(self.line), self.line_start);
-        }
-        while self.line + 1 < self.source.line_count() && offset >= start_of(self.line + 1) {
-            self.line += 1;
-            self.line_start = self.count + between(self.offset, start_of(self.line));
-            (self.offset, self.count) = (start_of(self.line), self.line_start);
-        }
-        self.count = match offset >= self.offset {
-            true => self.count + between(self.offset, offset),
-            false => self.count - between(offset, self.offset),
-        };
-        self.offset = offset;
-        self.count
+        self.counted = (offset, self.go_on(self.counted, offset));
+        self.counted.1
     }
 
     pub fn place(&mut self, offset: usize) -> Place {
-        let count = self.count(offset);
-        Place { line: self.line, column: count - self.line_start }
+        let (last_offset, last) = self.placed;
+        let place = if self.source.line_range(last.line + 1).contains(&offset) {
+            Place { column: self.go_on((last_offset, last.column), offset), ..last }
+        } else {
+            let line = self.source.position(offset).line;
+            Place { line: line - 1, column: self.go_on((self.source.line_range(line).start, 0), offset) }
+        };
+        self.placed = (offset, place);
+        place
+    }
+
+    /// The count at `to`, given the count at another offset.
+    fn go_on(&self, (from, count): (usize, usize), to: usize) -> usize {
+        let between = self.unit.count(&self.source.text()[from.min(to)..from.max(to)]);
+        if to < from { count - between } else { count + between }
     }
 }

@@ -65,5 +65,6 @@ pub fn hints(scope: &Scope<'_>, file: u32, within: RangeInclusive<usize>) -> Vec
 pub(super) fn figures(ritual: &Ritual<'_>) -> String {
     let chance =
         ritual.chance().map_or_else(|| "no caster".to_owned(), |chance| format!("chance {}", chance.percent()));
-    format!("{}, {chance}", ritual.summary())
+    let summary = ritual.summary();
+    if summary.is_empty() { chance } else { format!("{summary}, {chance}") }
 }
