@@ -162,6 +162,29 @@ fn the_journal_is_no_script() {
 }
 
 #[test]
+fn the_journal_is_checked_against_the_roster_as_both_are_typed() {
+    let mut editor = Editor::in_campaign();
+    assert_eq!(editor.folder.rite("log 'Brom, HP -5'").status, 0);
+    editor.saw_on_disk("journal.rite", 1);
+    editor.open("campaign.rite", CAMPAIGN);
+    assert_eq!(editor.codes("journal.rite"), NONE);
+    editor.retype("campaign.rite", &CAMPAIGN.replace("Brom", "Bram"));
+    assert_eq!(editor.mistakes("journal.rite")[0]["severity"], 2);
+    editor.retype("campaign.rite", CAMPAIGN);
+    assert_eq!(editor.codes("journal.rite"), NONE);
+
+    let journal = editor.folder.read("journal.rite");
+    let line = journal.lines().position(|line| line.starts_with("Change")).unwrap() as u32;
+    for name in ["journal.rite", "untitled:Untitled-1"] {
+        editor.open(name, "");
+        editor.settle();
+        editor.retype(name, &journal.replace("Change", "Chnage"));
+        let mistakes = editor.mistakes(name);
+        assert_eq!((mistakes.len(), &mistakes[0]["range"]), (1, &range((line, 0), (line, 6))), "{name}");
+    }
+}
+
+#[test]
 fn among_a_thousand_files_a_keystroke_reads_none_and_publishes_one() {
     let mut editor = Editor::in_campaign();
     let names: Vec<String> = (0..1000).map(|number| format!("rites/{number}.rite")).collect();

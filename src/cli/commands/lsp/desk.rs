@@ -90,7 +90,10 @@ impl Desk {
             return self.survey(&touched);
         }
         for (document, home) in edited.iter().filter_map(|uri| self.documents.get(uri).zip(self.homes.get(uri))) {
-            self.projects.entry(home.clone()).or_default().update(document);
+            match self.projects.get_mut(home).filter(|_| *home != document.path) {
+                Some(campaign) => campaign.update(document),
+                None => _ = self.projects.insert(home.clone(), Project::alone(document)),
+            }
             self.changes.projects.insert(home.clone());
             self.changes.reach_other_documents |=
                 self.homes.iter().any(|(uri, other)| other == home && *uri != document.uri);

@@ -63,10 +63,16 @@ impl Published {
 }
 
 fn lists(project: &Project, client: &Client) -> Lists {
-    let (mut lists, mut locator) = (Lists::new(), Locator::new(project, client.unit));
-    for problem in casting::check(&casting::scope(&project.scripts), |_| true) {
-        let list = lists.entry(locator.uri(problem.span.file).0.clone()).or_default();
-        list.push(shown(&problem, &mut locator, client));
+    let of_scripts = casting::check(&casting::scope(&project.scripts), |_| true);
+    let mut lists = Lists::new();
+    for (problems, mut locator) in [
+        (&of_scripts, Locator::new(project, client.unit)),
+        (&project.journal_problems, Locator::of_journal(project, client.unit)),
+    ] {
+        for problem in problems {
+            let list = lists.entry(locator.uri(problem.span.file).0.clone()).or_default();
+            list.push(shown(problem, &mut locator, client));
+        }
     }
     lists
 }

@@ -11,19 +11,24 @@ use super::project::Project;
 
 pub struct Locator<'p> {
     project: &'p Project,
+    is_of_journal: bool,
     unit: Unit,
     rulers: HashMap<u32, Ruler<'p>>,
 }
 
 impl<'p> Locator<'p> {
     pub fn new(project: &'p Project, unit: Unit) -> Locator<'p> {
-        Locator { project, unit, rulers: HashMap::new() }
+        Locator { project, is_of_journal: false, unit, rulers: HashMap::new() }
     }
 
-    /// The journal counts as the file after the last script.
+    /// For spans that lie in the project's journal.
+    pub fn of_journal(project: &'p Project, unit: Unit) -> Locator<'p> {
+        Locator { is_of_journal: true, ..Locator::new(project, unit) }
+    }
+
     fn file(&self, file: u32) -> (&'p Uri, &'p Source) {
         let Project { scripts, members, journal, .. } = self.project;
-        match journal.as_ref().filter(|_| file as usize == scripts.len()) {
+        match journal.as_ref().filter(|_| self.is_of_journal) {
             Some((member, source)) => (&member.uri, source),
             None => (&members[file as usize].uri, scripts[file as usize].source()),
         }

@@ -6,9 +6,10 @@ use std::time::SystemTime;
 
 use gen_lsp_types::Uri;
 use rayon::prelude::*;
+use ritewright::campaign::{self, Journal};
 use ritewright::casting;
-use ritewright::diagnostic::limits;
-use ritewright::script::{CAMPAIGN_FILE, Script};
+use ritewright::diagnostic::{Diagnostic, limits};
+use ritewright::script::{CAMPAIGN_FILE, EntryKind, Script};
 use ritewright::syntax::Source;
 
 use super::document::{Document, file_uri};
@@ -23,6 +24,8 @@ pub struct Project {
     pub members: Vec<Member>,
     /// It is no script, and is read in a way of its own.
     pub journal: Option<(Member, Source)>,
+    /// Kept, since a journal can be long and most edits have no bearing on it.
+    pub journal_problems: Vec<Diagnostic>,
     /// What kept any of it from being read.
     pub troubles: Vec<Stop>,
 }
@@ -77,10 +80,6 @@ impl Survey<'_> {
     }
 }
 
-fn is_journal_name(path: &Path) -> bool {
-    path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(JOURNAL_FILE))
-}
-
 /// Markdown with no `rite` block is nothing to do with Rite, so it has no text here and no mistakes.
 fn parse(source: Source) -> Script {
     let script = casting::parse(source);
@@ -88,17 +87,22 @@ fn parse(source: Source) -> Script {
 }
 
 impl Project {
-    /// A journal that is away from its campaign has nothing to be checked against.
     pub fn alone(document: &Document) -> Project {
-        let script =
-            (!is_journal_name(&document.path)).then(|| (Member::open(document), parse(document.source.clone())));
-        let (members, scripts) = script.into_iter().unzip();
-        Project { scripts, members, ..Project::default() }
+        let (member, script) = (Member::open(document), parse(document.source.clone()));
+        if !Journal::is_one(&script) {
+            return Project { scripts: vec![script], members: vec![member], ..Project::default() };
+        }
+        let mut project = Project { journal: Some((member, document.source.clone())), ..Project::default() };
+        project.check_journal();
+        project
     }
 
     /// The campaign as it is now. Of the files that `self` has, only those that have changed are read again.
     pub fn refreshed(self, survey: &Survey<'_>) -> Project {
-        let is_journal = |path: &Path| path.parent() == Some(survey.root) && is_journal_name(path);
+        let is_journal = |path: &Path| {
+            path.parent() == Some(survey.root)
+                && path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(JOURNAL_FILE))
+        };
         let found = walk::scripts_under(survey.root);
         let on_disk =
             found.scripts.into_iter().chain(walk::file_named(survey.root, CAMPAIGN_FILE)).map(|path| (path, None));
@@ -134,6 +138,7 @@ impl Project {
                 .map(|path| survey.load(&path, self.journal, || files::read(&path, limits::JOURNAL_BYTES))),
         };
         project.journal = journal.and_then(|journal| journal.map_err(|trouble| project.troubles.push(trouble)).ok());
+        project.check_journal();
         project
     }
 
@@ -146,9 +151,22 @@ impl Project {
     /// Takes a document's new text, and looks at no file.
     pub fn update(&mut self, document: &Document) {
         if let Some(file) = self.file(&document.path) {
-            self.scripts[file as usize] = parse(document.source.clone());
+            let script = &mut self.scripts[file as usize];
+            let before = std::mem::replace(script, parse(document.source.clone()));
+            if before.entries().iter().chain(script.entries()).any(|entry| entry.kind != EntryKind::Ritual) {
+                self.check_journal();
+            }
         } else if let Some((_, source)) = self.journal.as_mut().filter(|(member, _)| member.path == document.path) {
             source.clone_from(&document.source);
+            self.check_journal();
         }
+    }
+
+    fn check_journal(&mut self) {
+        let Some((_, source)) = &self.journal else { return };
+        // With a script unread, a name that seems to have left the roster may be in it.
+        let has_roster = !self.scripts.is_empty() && self.troubles.is_empty();
+        let scope = has_roster.then(|| casting::scope(&self.scripts));
+        self.journal_problems = campaign::check(source, scope.as_ref());
     }
 }
