@@ -84,17 +84,53 @@ fn an_undo_of_an_event_that_has_since_been_renumbered_is_not_guessed_at() {
     folder.refuses("status", 1, "event 2 may be what is now event 3");
 }
 
+/// A repository in conflict, where each branch may have changed Brom's wound of 1 HP, and has then added events.
+fn edited(ours: (&str, &[&str]), theirs: (&str, &[&str])) -> Folder {
+    let folder = played(&["log \"Brom, HP -1\""]);
+    folder.git("init -b main");
+    folder.commit(&[]);
+    for (checkout, (wound, calls)) in [("checkout -b tuesday", theirs), ("checkout main", ours)] {
+        folder.git(checkout);
+        folder.edit("journal.rite", "HP -1", wound);
+        folder.commit(calls);
+    }
+    assert!(!folder.git("merge tuesday").0);
+    folder
+}
+
+#[test]
+fn an_edit_of_the_last_old_event_is_kept_and_counts_once() {
+    let (editor, other) = (("HP -5", &["pass 1h"][..]), ("HP -1", &["pass 2h"][..]));
+    for folder in [edited(editor, other), edited(other, editor), edited(("HP -5", &[]), ("HP -1", &["pass 3h"]))] {
+        folder.play(&["merge", "check --strict"]);
+        assert_has(&folder.status(), &json!({"minutes": 180, "characters": {"Brom": {"hp": 19}}}));
+    }
+}
+
 #[test]
 fn two_edits_of_one_old_event_are_left_to_the_gm() {
-    let folder = played(&["log \"Brom, HP -1\"", "pass 1h"]);
-    folder.edit(
-        "journal.rite",
-        "Change: Brom, HP -1\n",
-        "<<<<<<< a\nChange: Brom, HP -2\n=======\nChange: Brom, HP -3\n>>>>>>> b\n",
-    );
+    let folder = edited(("HP -2", &[]), ("HP -3", &[]));
     folder.refuses("merge", 2, "only you know which are right");
+    folder.git("add -A");
+    folder.refuses("merge", 2, "two events or one that was edited");
     folder.edit("journal.rite", "=======\n", "");
     folder.refuses("merge", 2, "markers are missing");
+}
+
+#[test]
+fn both_branches_may_start_the_journal() {
+    let folder = parted(&[], &["log \"Brom, HP -1\""], &["log \"Brom, HP -2\""]);
+    folder.git("merge tuesday");
+    folder.play(&["merge", "check --strict"]);
+    assert_eq!(folder.figure("Brom", "hp"), 21);
+}
+
+#[test]
+fn a_rebase_is_settled_the_same_way() {
+    let folder = parted(&["pass 1h"], &["log \"Brom, HP -1\""], &["log \"Brom, HP -2\""]);
+    assert!(!folder.git("rebase tuesday").0);
+    folder.play(&["merge", "check --strict"]);
+    assert_eq!(folder.figure("Brom", "hp"), 21);
 }
 
 #[test]
@@ -108,4 +144,12 @@ fn events_put_together_by_hand_all_count() {
     folder.refuses("undo", 2, "Several events have the number 2");
     folder.play(&["merge", "check --strict"]);
     assert_eq!(folder.status(), before);
+}
+
+#[test]
+fn an_edit_is_kept_where_git_checks_files_out_with_crlf() {
+    let folder = edited(("HP -5", &[]), ("HP -1", &["pass 3h"]));
+    folder.write("journal.rite", folder.read("journal.rite").replace('\n', "\r\n"));
+    folder.play(&["merge", "check --strict"]);
+    assert_has(&folder.status(), &json!({"minutes": 180, "characters": {"Brom": {"hp": 19}}}));
 }

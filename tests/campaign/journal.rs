@@ -169,7 +169,7 @@ proptest! {
                 prop_assert!(source.text().get(problem.span.range()).is_some() && !problem.help.is_empty());
             }
         }
-        if let (Ok(before), Ok(merged)) = (Journal::read(&source), journal::merge(&source)) {
+        if let (Ok(before), Ok(merged)) = (Journal::read(&source), journal::merge(&source, None)) {
             let after = Journal::read(&merged.source).unwrap();
             prop_assert_eq!((after.minutes, after.entries.len()), (before.minutes, before.entries.len()));
             prop_assert!(after.disorder().is_none());

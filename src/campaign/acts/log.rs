@@ -196,8 +196,11 @@ fn chosen<'b>(
     let count = runs.len();
     runs.retain(|(_, body)| body.is_dead == are_dead);
     if runs.is_empty() || (runs.len() < count && matches!(whom, Whom::These(_))) {
-        let some =
-            if runs.is_empty() && !matches!(whom, Whom::These(_)) || band.size == 1 { "" } else { "Someone there in " };
+        let some = if runs.is_empty() && !matches!(whom, Whom::These(_)) || band.size == 1 {
+            ""
+        } else {
+            "One of those members of "
+        };
         let advice = if are_dead { "`HP +1` or more heals someone who is down" } else { "`alive` brings them back" };
         return Err(format!("{some}`{name}` is {other}. {advice}."));
     }

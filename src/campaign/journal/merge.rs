@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use super::label::Label;
-use super::{Detail, Journal, read};
+use super::{Detail, Entry, Event, Journal, read};
 use crate::campaign::clock::Moment;
 use crate::diagnostic::Span;
 use crate::syntax::{LineKind, Source};
@@ -18,10 +18,11 @@ pub struct Merged {
 
 /// The journal with the other branch's events after ours, and all numbered and timed in order.
 ///
-/// A journal with other errors than git's markers is given back as it is.
-pub fn merge(source: &Source) -> Result<Merged, String> {
+/// `base` is the journal as it was when the branches parted, if that is known. A journal with other errors than git's
+/// markers is given back as it is.
+pub fn merge(source: &Source, base: Option<&Source>) -> Result<Merged, String> {
     let joined = match sides(source.text())? {
-        Some(sides) => joined(&sides.map(|side| source.with_text(side)))?,
+        Some(sides) => joined(&sides.map(|side| source.with_text(side)), base)?,
         None => source.clone(),
     };
     let merged = Journal::read(&joined).ok().map(|journal| in_order(&journal, &joined));
@@ -62,7 +63,7 @@ fn sides(text: &str) -> Result<Option<[String; 2]>, String> {
     if part == Part::Shared { Ok(Some([ours, theirs])) } else { Err(broken()) }
 }
 
-fn joined([our_file, their_file]: &[Source; 2]) -> Result<Source, String> {
+fn joined([our_file, their_file]: &[Source; 2], base: Option<&Source>) -> Result<Source, String> {
     let read = |side| {
         Journal::read(side).map_err(|errors| {
             let line = side.line_text(side.position(errors[0].span.start as usize).line);
@@ -73,14 +74,45 @@ fn joined([our_file, their_file]: &[Source; 2]) -> Result<Source, String> {
     let shared = ours.iter().zip(&theirs).take_while(|(our, their)| our.event == their.event).count();
     let (our_text, their_text) = (our_file.text(), their_file.text());
     let their_new = shared.checked_sub(1).map_or_else(|| header_end(their_text), |last| theirs[last].end);
-    // Events that agree after one that doesn't were there before the branches parted, so that one was edited.
-    let agree_again = ours.iter().zip(&theirs).skip(shared).any(|(our, their)| our.event == their.event);
-    if agree_again || !our_text.starts_with(&their_text[..their_new]) {
-        return Err("The branches differ in lines that were there before they parted, and only you know which are \
-                    right. Choose between those by hand, and leave the markers around new events for `rite merge`."
-            .to_owned());
+    let edited = "The branches differ in lines that were there before they parted, and only you know which are right. \
+                  Choose between those by hand, and leave the markers around new events for `rite merge`.";
+    if !our_text.starts_with(&their_text[..their_new]) {
+        return Err(edited.to_owned());
     }
-    Ok(our_file.with_text([our_text.trim_end_matches(['\n', '\r']), &their_text[their_new..]].concat()))
+    let our_text = our_text.trim_end_matches(['\n', '\r']);
+    let (our, their) = (ours.get(shared), theirs.get(shared));
+    // Git may store other line ends than it checks out.
+    let base_text = base.map_or("", Source::text).replace('\r', "");
+    let base = base.and_then(|base| Journal::read(base).ok());
+    let last_old = base.as_ref().and_then(|base| base.entries.last()).map(|entry| &entry.event);
+    let is_old = |entry: &Entry<'_>| last_old.is_some_and(|last| entry.event.number <= last.number);
+    let is_untouched = |entry: &Entry<'_>, text: &str| {
+        Some(&entry.event) == last_old
+            && text.get(their_new..entry.end).is_some_and(|lines| base_text.contains(&lines.replace('\r', "")))
+    };
+    let parts = match our.zip(their) {
+        Some((our, their)) if base.is_none() && may_be_one_event(&our.event, &their.event) => {
+            return Err(format!(
+                "I can't tell whether the two versions of event {} are two events or one that was edited, and only \
+                 git could say. Run `rite merge` while git's merge is still under way, before `git add`.",
+                our.event.number
+            ));
+        }
+        // One branch edited the last old event, and the other added to the journal just below it.
+        Some((our, their)) if is_old(our) && is_untouched(their, their_text) => {
+            [our_text, &their_text[their.end..], ""]
+        }
+        Some((our, their)) if is_old(their) && is_untouched(our, our_text) => {
+            [&their_text[..their.end], &our_text[our.end..], &their_text[their.end..]]
+        }
+        _ if our.into_iter().chain(their).any(is_old) => return Err(edited.to_owned()),
+        _ => [our_text, &their_text[their_new..], ""],
+    };
+    Ok(our_file.with_text(parts.concat()))
+}
+
+fn may_be_one_event(our: &Event<'_>, their: &Event<'_>) -> bool {
+    our.number == their.number && (our.action == their.action || our.facts == their.facts && our.takes == their.takes)
 }
 
 /// Where the `Journal` line ends.

@@ -101,6 +101,9 @@ pub fn unable(creature: &Creature<'_>) -> Option<Diagnostic> {
             format!("`{name}` is dead, and can't take part"),
             format!("bring them back with `rite log \"{name}, alive\"`"),
         ),
+        Out::TooFew(0) => {
+            (format!("`{name}` has nobody on their feet"), "see with `rite status` whether rest would help".to_owned())
+        }
         Out::TooFew(standing) => (
             format!("`{name}` has only {standing} on their feet"),
             "let them rest with `rite pass \"1 day\" --rest`".to_owned(),
