@@ -51,3 +51,13 @@ fn writing_out_what_a_base_gave_is_silent() {
     let [old, new] = ["Based on: Base\n", "System: osr\nPower: 2\n"].map(|lines| format!("{base}{lines}"));
     assert_silent(&Folder::with(&[("old.rite", &old), ("new.rite", &new)]), "diff old.rite new.rite");
 }
+
+#[test]
+fn a_line_of_statistics_written_out_in_full_is_silent() {
+    let spell = "Spell: Lance\nSystem: ars magica\nDesign: Base 10, +2 Voice\n";
+    let old = format!("{spell}Arts: CrIg\nR: Voice, D: Mom, T: Ind\nCaster: Ignatia, Cr 10, Ig 12\n");
+    let new = format!(
+        "{spell}Arts: Creo Ignem\nRange: Voice\nDuration: Momentary\nTarget: Individual\nCaster: Ignatia\nIgnem: 12\nCreo: 10\n"
+    );
+    assert_silent(&Folder::with(&[("old.rite", &old), ("new.rite", &new)]), "diff old.rite new.rite");
+}

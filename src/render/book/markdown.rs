@@ -38,7 +38,7 @@ fn card(card: &CardView<'_>) -> Vec<String> {
     let row = |heading: &str, words: &str| format!("- **{heading}:** {}", text(words));
     let mut blocks = vec![format!("### {}", text(&card.about.name))];
     blocks.extend(card.about.intent.iter().map(|intent| format!("> {}", text(intent))));
-    blocks.push(format!("**{}**", text(&card.summary())));
+    blocks.extend((!card.figures.is_empty()).then(|| format!("**{}**", text(&card.summary()))));
     blocks.extend(card.about.effect.iter().map(|effect| text(effect)));
     blocks.push(lines(card.about.design.iter().map(|(heading, words)| row(heading, words))));
     if let Some(caster) = card.secrets.and_then(|secrets| secrets.caster.as_ref()) {

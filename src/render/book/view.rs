@@ -160,7 +160,6 @@ fn figure(figure: &Figure) -> Option<(String, String)> {
     let value = match figure.value {
         Datum::Number(number) => number.to_string().replace('-', "−"),
         Datum::Word(word) => word.to_owned(),
-        Datum::Flag(true) => "yes".to_owned(),
         _ => return None,
     };
     Some((capitalized(figure.name?), value))
