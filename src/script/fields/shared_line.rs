@@ -35,7 +35,7 @@ pub fn split<'a>(field: &Field<'a>, labels: &Labels) -> Read<Option<Vec<Field<'a
         let named = if starts_with_word { without_colons(field.value, labels, true) } else { None };
         return if named.is_none() && !label.parts.is_empty() { in_order(field).map(Some) } else { Ok(named) };
     }
-    if !may_hold_a_label(field.value.text) {
+    if !may_hold_a_label(field) {
         return Ok(part_closing_keyword(field).map(Vec::from));
     }
     let phrase = field.value.phrase();
@@ -91,10 +91,10 @@ pub fn without_colons<'a>(body: Value<'a>, labels: &Labels, is_listed: bool) -> 
     (found.first()?.start == 0 && (is_listed || found.len() > 1)).then(|| fields(&phrase, &found).collect())
 }
 
-/// Most values have one number and no colon, and need no closer look.
-fn may_hold_a_label(value: &str) -> bool {
-    let after_first_number = value.trim_start_matches(|letter: char| !letter.is_ascii_digit()).get(1..).unwrap_or("");
-    value.contains(':') || after_first_number.contains(|letter: char| letter.is_ascii_digit())
+/// Most values have no colon and no number but their own, and need no closer look.
+fn may_hold_a_label(field: &Field<'_>) -> bool {
+    let own_digits = usize::from(field.label.kind == Kind::Rating);
+    field.value.text.contains(':') || field.value.text.bytes().filter(u8::is_ascii_digit).count() > own_digits
 }
 
 fn find_labels(phrase: &Phrase<'_>, from: usize, labels: &Labels) -> Vec<Found> {
