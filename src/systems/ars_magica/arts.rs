@@ -6,12 +6,12 @@ use smallvec::SmallVec;
 
 use super::labels;
 use super::words::{ARTS, figure};
-use crate::diagnostic::errors::BAD_VALUE;
+use crate::diagnostic::errors::{BAD_VALUE, DUPLICATE_LABEL};
 use crate::diagnostic::{Diagnostic, Read};
-use crate::script::Reader;
 use crate::script::creature::{Creature, Stat};
+use crate::script::{Label, Reader};
 use crate::syntax::{TokenKind, Value};
-use crate::words::phrasing::{all_of, one_of};
+use crate::words::phrasing::all_of;
 use crate::words::{keys, nearest};
 
 /// A place in [`ARTS`].
@@ -68,15 +68,19 @@ impl Art {
         Some((art, after(art.name()).map_or(&text[2..], |(_, rest)| rest)))
     }
 
+    /// The names of the Techniques, or of the Forms.
+    fn of_kind(are_techniques: bool) -> String {
+        all_of(Art::all().filter(|art| art.is_technique() == are_techniques))
+    }
+
     pub fn unknown(word: Value<'_>) -> Diagnostic {
         let problem = BAD_VALUE.at(word.span(), format!("I don't know the Art `{}`", word.clipped()));
-        let names = |are_techniques: bool| all_of(Art::all().filter(|art| art.is_technique() == are_techniques));
         match nearest(word.text, Art::all().map(Art::name)) {
             Some(meant) => problem.help(format!("Did you mean `{meant}`?")).guess(word.span(), meant),
             None => problem.help(format!(
                 "The Techniques are {}. The Forms are {}. The first two letters will do.",
-                names(true),
-                names(false)
+                Art::of_kind(true),
+                Art::of_kind(false)
             )),
         }
     }
@@ -89,7 +93,9 @@ impl fmt::Display for Art {
 }
 
 /// Each Art in a value, and whether it is in brackets.
-fn listed(value: Value<'_>) -> Read<SmallVec<[(Art, bool); 4]>> {
+type Listed = SmallVec<[(Art, bool); 4]>;
+
+fn listed(value: Value<'_>) -> Read<Listed> {
     let phrase = value.phrase();
     let (mut arts, mut is_bracketed) = (SmallVec::new(), false);
     for at in 0..phrase.len() {
@@ -116,40 +122,60 @@ fn listed(value: Value<'_>) -> Read<SmallVec<[(Art, bool); 4]>> {
     Ok(arts)
 }
 
+/// The one Art of a kind outside the brackets of a value.
+fn main_art(value: Value<'_>, arts: &[(Art, bool)], is_technique: bool) -> Read<Art> {
+    let kind = if is_technique { "Technique" } else { "Form" };
+    let mut found = arts.iter().filter(|(art, is_bracketed)| !is_bracketed && art.is_technique() == is_technique);
+    let (message, help) = match (found.next(), found.next()) {
+        (Some((art, _)), None) => return Ok(*art),
+        (Some((first, _)), Some((second, _))) => (
+            format!("A spell has one {kind}, and here are {first} and {second}"),
+            "Put a requisite in brackets, as in `Cr(Re)Ig`.".to_owned(),
+        ),
+        (None, _) => (
+            format!("A spell needs a {kind}, and there is none here"),
+            format!("The {kind}s are {}.", Art::of_kind(is_technique)),
+        ),
+    };
+    BAD_VALUE.at(value.span(), message).help(help).fail()
+}
+
+/// The main Art of one kind and its requisites, from `Arts` or from `own`, whichever a later entry gave.
+fn of_one_kind(reader: &mut Reader<'_, '_>, own: &'static Label, both: Option<&Listed>) -> Option<(Art, Listed)> {
+    let (sheet, is_technique) = (reader.sheet, *own == labels::TECHNIQUE);
+    let (field, mut arts) = match (sheet.one(own), sheet.one(&labels::ARTS)) {
+        (Some(field), Some(other)) if sheet.layer_of(field) == sheet.layer_of(other) => {
+            let message = format!("The {} is given twice, and I can't tell which to use", own.name);
+            let problem = DUPLICATE_LABEL.at(field.span(), message).also(other.span(), "this gives it too");
+            reader.push(problem.help("Keep either `Arts`, or `Technique` and `Form`."));
+            return None;
+        }
+        (Some(field), other) if other.is_none_or(|other| sheet.layer_of(other) < sheet.layer_of(field)) => {
+            (field, reader.take(listed(field.value))?)
+        }
+        (_, other) => (other?, both?.clone()),
+    };
+    let main = reader.take(main_art(field.value, &arts, is_technique))?;
+    arts.retain(|(art, _)| field.label == own || art.is_technique() == is_technique);
+    Some((main, arts))
+}
+
 impl Arts {
     pub fn read(reader: &mut Reader<'_, '_>) -> Option<Arts> {
-        if reader.sheet.one(&labels::ARTS).is_none() {
-            let help = "Add a Technique and a Form, as in `Arts: Creo Ignem` or `Arts: CrIg`.";
-            reader.missing(&[&labels::ARTS], "doesn't say which Arts it uses", help.to_owned());
+        let sheet = reader.sheet;
+        let kinds = [&labels::TECHNIQUE, &labels::FORM];
+        if sheet.one(&labels::ARTS).is_none() && kinds.iter().any(|kind| sheet.one(kind).is_none()) {
+            let help = "Give a Technique and a Form, as in `Arts: Creo Ignem` or `Arts: CrIg`.";
+            let lacking = "doesn't say which two Arts it uses";
+            reader.missing(&[&labels::ARTS, &labels::TECHNIQUE, &labels::FORM], lacking, help.to_owned());
         }
         let requisites = reader.each(&labels::REQUISITES, |field| listed(field.value));
-        let mut arts = reader.one(&labels::ARTS, |field| Arts::of(field.value))?;
-        requisites.into_iter().flatten().for_each(|(art, _)| arts.require(art));
+        let both = reader.one(&labels::ARTS, |field| listed(field.value));
+        let (technique, of_technique) = of_one_kind(reader, kinds[0], both.as_ref())?;
+        let (form, of_form) = of_one_kind(reader, kinds[1], both.as_ref())?;
+        let mut arts = Arts { technique, form, requisites: SmallVec::new() };
+        [of_technique, of_form].into_iter().chain(requisites).flatten().for_each(|(art, _)| arts.require(art));
         Some(arts)
-    }
-
-    fn of(value: Value<'_>) -> Read<Arts> {
-        let all = listed(value)?;
-        let main = |is_technique: bool, kind: &str| {
-            let mut found =
-                all.iter().filter(|(art, is_bracketed)| !is_bracketed && art.is_technique() == is_technique);
-            let (message, help) = match (found.next(), found.next()) {
-                (Some((art, _)), None) => return Ok(*art),
-                (Some((first, _)), Some((second, _))) => (
-                    format!("A spell has one {kind}, and here are {first} and {second}"),
-                    "Put a requisite in brackets, as in `Cr(Re)Ig`.".to_owned(),
-                ),
-                (None, _) => (
-                    format!("A spell needs a {kind}, and there is none here"),
-                    format!("Add {}.", one_of(Art::all().filter(|art| art.is_technique() == is_technique))),
-                ),
-            };
-            BAD_VALUE.at(value.span(), message).help(help).fail()
-        };
-        let mut arts =
-            Arts { technique: main(true, "Technique")?, form: main(false, "Form")?, requisites: SmallVec::new() };
-        all.iter().for_each(|(art, _)| arts.require(*art));
-        Ok(arts)
     }
 
     fn require(&mut self, art: Art) {

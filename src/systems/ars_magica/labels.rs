@@ -1,8 +1,11 @@
+use super::words;
 use crate::rules::Guide;
 use crate::script::{Kind, Label, Total, common};
 
-pub static ALL: [&Label; 20] = [
+pub static ALL: [&Label; 22] = [
     &ARTS,
+    &TECHNIQUE,
+    &FORM,
     &REQUISITES,
     &RANGE,
     &DURATION,
@@ -27,11 +30,39 @@ pub static ALL: [&Label; 20] = [
 /// What may stand on the line of statistics.
 const STATISTIC: Label = Label { shares_line: true, closed_by: Some(&KIND), ..Label::ONE };
 
+/// The five Techniques, then the ten Forms.
+const ART_NAMES: &[&str] = &{
+    let mut names = [""; 15];
+    let mut at = 0;
+    while at < names.len() {
+        names[at] = words::ARTS[at].name;
+        at += 1;
+    }
+    names
+};
+
 pub static ARTS: Label = Label {
     name: "Arts",
     also: "technique and form | TeFo",
     help: "One Technique and one Form, in full or as two letters each. Requisites go in brackets.",
     example: "Cr(Re)Ig",
+    keywords: ART_NAMES,
+    ..STATISTIC
+};
+
+pub static TECHNIQUE: Label = Label {
+    name: "Technique",
+    help: "The main Technique by itself. With `Form`, it stands in for `Arts`.",
+    example: "Creo",
+    keywords: ART_NAMES.split_at(5).0,
+    ..STATISTIC
+};
+
+pub static FORM: Label = Label {
+    name: "Form",
+    help: "The main Form by itself. With `Technique`, it stands in for `Arts`.",
+    example: "Ignem",
+    keywords: ART_NAMES.split_at(5).1,
     ..STATISTIC
 };
 
@@ -41,6 +72,7 @@ pub static REQUISITES: Label = Label {
     is_list: true,
     help: "More Arts that the spell needs. The caster uses the lowest Technique and the lowest Form.",
     example: "Rego, Terram",
+    keywords: ART_NAMES,
     ..STATISTIC
 };
 

@@ -13,6 +13,7 @@ mod lints;
 mod manner;
 mod parameter;
 mod penetration;
+mod pricing;
 mod procedure;
 mod read;
 mod ready;

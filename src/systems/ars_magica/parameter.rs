@@ -10,7 +10,8 @@ use crate::diagnostic::errors::BAD_VALUE;
 use crate::script::values::{Lasts, Time};
 use crate::script::{Label, Reader};
 use crate::syntax::{Lexicon, Phrase, TokenKind, Value, spellings};
-use crate::words::{Key, Speller, is_slip};
+use crate::words::phrasing::one_of;
+use crate::words::{Key, Speller, is_slip, keys};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
@@ -115,7 +116,7 @@ impl<'a> Parameter<'a> {
                 [label] => format!("Add it, as in {}.", label.sample()),
                 _ => "One line gives all three: `R: Voice, D: Mom, T: Ind`.".to_owned(),
             };
-            let names = crate::words::phrasing::one_of(lacking().map(Slot::name));
+            let names = one_of(lacking().map(Slot::name));
             reader.missing(&labels, &format!("has no {names}"), help);
         }
         Some([read[0]?, read[1]?, read[2]?])
@@ -177,7 +178,7 @@ fn dearest(phrase: &Phrase<'_>, tokens: Range<usize>, slot: Slot) -> Option<&'st
         let (found, end) = STANDARD_WORDS.at(phrase, at)?;
         let standard = found.in_slot(slot)?;
         dearest = dearest.filter(|before| before.cost >= standard.cost).or(Some(standard));
-        at = phrase.skip(end, |kind| kind.is_and() || kind == TokenKind::Slash || kind.is(crate::words::keys!["or"]));
+        at = phrase.skip(end, |kind| kind.is_and() || kind == TokenKind::Slash || kind.is(keys!["or"]));
     }
     dearest
 }

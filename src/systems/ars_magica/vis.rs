@@ -64,7 +64,7 @@ impl Vis {
             if let Some(caster) = caster.filter(|caster| count > art.score(caster)) {
                 let (name, score) = (caster.clipped_name(), art.score(caster));
                 let message = format!("{name} has {art} {score}, and so can't use {} of it", counted(count, "pawn"));
-                reader.push(BAD_VIS.at(span, message).help(format!("Use at most {score} {art}.")));
+                reader.push(BAD_VIS.at(span, message).help("A caster can use as many pawns of an Art as their score in it. Use fewer, or the spell's other Art."));
             }
         }
         vis
@@ -124,14 +124,12 @@ fn pawns(value: Value<'_>, arts: &Arts) -> Read<Vec<(Art, i64, Span)>> {
         {
             return Art::unknown(phrase.slice(at..at + 1)).fail();
         }
-        if let Some((art, count)) = art.zip(count) {
+        if let Some((named, number)) = art.zip(count) {
             let span = phrase.slice(first..at + 1).span();
-            if count < 0 {
+            if number < 0 {
                 return OUT_OF_RANGE.at(span, "A count of pawns can't be negative").help("Write 0 or more.").fail();
             }
-            found.push((art, count, span));
-        }
-        if art.is_some() && count.is_some() {
+            found.push((named, number, span));
             (art, count) = (None, None);
         }
         at += 1;

@@ -11,6 +11,11 @@ use crate::script::Sheet;
 
 pub fn check(spell: &Spell<'_>, sheet: &Sheet<'_>, report: &mut Report) {
     let level = &spell.level;
+    if !level.mismatches.is_empty() && !sheet.allowed.contains(&&design_mismatch::CODE) {
+        // The stated total may be right and the design wrong, so `--fix` must leave it.
+        let stale = report.diagnostics.iter_mut().filter(|problem| *problem.code == stale_total::CODE);
+        stale.flat_map(|problem| &mut problem.fix).for_each(|fix| fix.is_sure = false);
+    }
     report.extend(level.mismatches.iter().map(|mismatch| design_mismatch::problem(mismatch, level)));
     report.extend(must_be_ritual::check(spell, sheet));
     odd_design::check(spell, report);
