@@ -80,7 +80,7 @@ fn short_arts_leave_other_systems_names_alone() {
                   Ritual: Sleep\nSystem: heartbreaker\nCaster: Maren\nBase power: 1\nParticipants: Al, In, Vim\n\
                   Targets: the giant; animals; the wild animal\n\n\
                   Spell: Calf\nSystem: ars magica\nArts: CrAn\nR: Touch, D: Sun, T: Ind\nCaster: Me\nLevel: 30\n";
-    let listed = Folder::with(&[("all.rite", &script)]).json("list all.rite");
+    let listed = Folder::with(&[("all.rite", script)]).json("list all.rite");
     assert_has(&listed["rituals"][0]["totals"], &json!({"cost": 13, "needs": 16}));
     assert_has(&listed["rituals"][1]["totals"], &json!({"level": 30, "score": 19}));
 }
