@@ -87,7 +87,7 @@ fn bar_row(screen: &mut Screen, name: &[Cell<'_>], chance: &Fraction, style: Sty
 }
 
 /// The fraction, if it is short enough to read at a glance. The JSON always has it.
-fn exact(chance: &Fraction) -> String {
+pub fn exact(chance: &Fraction) -> String {
     let is_short = u128::try_from(chance.parts().1).is_ok();
     is_short.then(|| chance.to_string()).filter(|exact| (2..=9).contains(&exact.len())).unwrap_or_default()
 }

@@ -42,7 +42,7 @@ pub struct Chance {
     /// From 0 to 1, for the length of a bar.
     pub share: f64,
     /// In lowest terms, if that is short enough to read.
-    pub exact: Option<String>,
+    pub exact: String,
 }
 
 /// An outcome, and what tells it from the others at a glance.
@@ -139,11 +139,10 @@ impl Odds {
 impl From<&Fraction> for Chance {
     fn from(chance: &Fraction) -> Chance {
         const SCALE: u64 = 10_000;
-        let is_short = u128::try_from(chance.parts().1).is_ok();
         Chance {
             percent: chance.percent(),
             share: chance.scaled(SCALE) as f64 / SCALE as f64,
-            exact: is_short.then(|| chance.to_string()).filter(|exact| (2..=9).contains(&exact.len())),
+            exact: render::odds::exact(chance),
         }
     }
 }
