@@ -3,10 +3,9 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use rayon::prelude::*;
-use ritewright::casting;
 use ritewright::diagnostic::limits;
 use ritewright::script::{CAMPAIGN_FILE, Script};
+use ritewright::{casting, parallel};
 
 use super::exit::{Outcome, Stop};
 use super::files::{self, STDIN};
@@ -112,7 +111,7 @@ impl Workspace {
 }
 
 fn map<'i, I: Sync, T: Send>(items: &'i [I], work: impl Fn(&'i I) -> T + Sync + Send) -> Vec<T> {
-    if items.len() < WORTH_THREADS { items.iter().map(work).collect() } else { items.par_iter().map(work).collect() }
+    parallel::map(items, items.len() >= WORTH_THREADS, work)
 }
 
 impl Finder {
@@ -183,7 +182,7 @@ impl Finder {
         let named = wanted.files.iter().filter_map(|file| Some(prefix.join(file.strip_prefix(real_root).ok()?)));
         let mut paths: Vec<PathBuf> =
             found.scripts.into_iter().chain(walk::file_named(&root, CAMPAIGN_FILE)).chain(named).collect();
-        paths.sort_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
+        walk::sort(&mut paths);
         paths.dedup_by(|a, b| a.as_os_str() == b.as_os_str());
         let members = paths.into_iter().filter(|path| path.as_os_str() != journal).map(|path| {
             let is_named = is_named(&path);

@@ -63,7 +63,9 @@ pub fn csv(listings: &[Listing]) -> Result<String, csv::Error> {
     }
     let mut bytes = Vec::new();
     let mut writer = csv::Writer::from_writer(&mut bytes);
-    writer.write_record(["ritual", "system", "file"].iter().chain(&keys).chain(&["time", "chance", "tags"]))?;
+    // A total may share its name with another column.
+    let heads = keys.iter().map(|&key| if key == "ritual" { "is_ritual" } else { key });
+    writer.write_record(["ritual", "system", "file"].into_iter().chain(heads).chain(["time", "chance", "tags"]))?;
     for listing in listings {
         let total = |key: &&str| {
             let figure = listing.totals.iter().find(|figure| figure.key == *key && figure.value != Datum::Unknown);

@@ -35,8 +35,15 @@ pub fn plan(ritual: &Ritual<'_>, plan: &Plan, wish: &Wish) -> String {
         }
         _ => &plan.options,
     };
-    options(shown, &mut screen);
+    let thinned = thinned(shown);
+    options(&thinned, &mut screen);
     screen.blank();
+    if thinned.len() < shown.len() {
+        screen.paragraph(
+            &format!("These are {} of {} options. `--format json` has them all.", thinned.len(), shown.len()),
+            DIM,
+        );
+    }
     if shown.iter().any(|option| !option.lever.with.is_empty()) {
         screen.paragraph("Paste an option's lines over those with the same labels, or give each to --with.", DIM);
     }
@@ -52,8 +59,23 @@ pub fn plan(ritual: &Ritual<'_>, plan: &Plan, wish: &Wish) -> String {
     screen.finish()
 }
 
-fn options(options: &[PlanOption], screen: &mut Screen) {
-    let time_of = |option: &PlanOption| {
+/// So that it fits a screen or two: the first few with the same caster and with another, and then an even spread.
+fn thinned(options: &[PlanOption]) -> Vec<&PlanOption> {
+    const FIRST_FEW: usize = 3;
+    const MOST: usize = 8;
+    let kinds = options.chunk_by(|a, b| a.changes_caster == b.changes_caster);
+    let picked = kinds.flat_map(|kind| {
+        let (count, rest) = (kind.len().min(MOST), kind.len().saturating_sub(FIRST_FEW));
+        let place = move |pick: usize| {
+            if pick < FIRST_FEW { pick } else { FIRST_FEW - 1 + (pick + 1 - FIRST_FEW) * rest / (count - FIRST_FEW) }
+        };
+        (0..count).map(move |pick| &kind[place(pick)])
+    });
+    picked.collect()
+}
+
+fn options(options: &[&PlanOption], screen: &mut Screen) {
+    let time_of = |option: &&PlanOption| {
         if option.lever.time == Time::NONE { "no time".to_owned() } else { option.lever.time.to_string() }
     };
     let times: Vec<String> = options.iter().map(time_of).collect();

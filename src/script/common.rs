@@ -127,7 +127,8 @@ pub static NOTE: Label = Label {
 
 pub static AUDIENCE: Label = Label {
     name: "Audience",
-    help: "`GM` (the default) or `players`: whether the players' handouts have it.",
+    help: "`GM` (the default) or `players`: whether the players' handouts have it. A base can hide a ritual, but \
+           never show it.",
     example: "players",
     keywords: &["GM", "players"],
     ..Label::ONE

@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use super::fields::{conflict, too_long};
+use super::fields::{conflict, is_field_without_colon, too_long};
 use super::{Label, Language, common};
 use crate::diagnostic::errors::{UNKNOWN_LABEL, UNREADABLE_LINE};
 use crate::diagnostic::{Diagnostic, Span, limits};
@@ -45,6 +45,7 @@ impl Script {
         for block in blocks {
             let first = script.lines.len();
             split_lines(script.source.text(), block, &mut script.lines);
+            script.rejoin_fields(first, language);
             script.find_entries(first, language);
         }
         script.problems.sort_by_key(|problem| problem.span);
@@ -107,6 +108,22 @@ impl Script {
         self.lines[entry.lines.start].span(file).to(self.lines[entry.lines.end - 1].span(file))
     }
 
+    /// Takes something other than a colon for one, where a label stands before it.
+    fn rejoin_fields(&mut self, first: usize, language: &Language) {
+        let text = Value::of_file(0, self.source.text());
+        let is_heading = |line: &Line| line.label_key().is_some_and(|key| language.headings.get(key).is_some());
+        for at in first..self.lines.len() {
+            let Some(line) = self.lines[at].rejoined(text) else { continue };
+            // `Spells - Tuesday's game` is a title, unless fields follow it.
+            let has_fields =
+                || self.lines.get(at + 1).is_some_and(|next| next.kind == LineKind::Text && !is_heading(next));
+            let is_field = line.label_key().is_some_and(|key| language.labels(None).get(key).is_some());
+            if is_field || (is_heading(&line) && has_fields()) {
+                self.lines[at] = line;
+            }
+        }
+    }
+
     fn find_entries(&mut self, first: usize, language: &Language) {
         let (end, first_entry) = (self.lines.len(), self.entries.len());
         let mut last_field: Option<Line> = None;
@@ -161,11 +178,18 @@ impl Script {
         let text = Value::of_file(0, self.source.text());
         let mut title: Option<&Line> = None;
         let mut has_fields = false;
-        for line in &self.lines[preamble] {
+        // One line like `Level 3 spells` is a title, but several are fields without their colons.
+        let lacks_colon =
+            |line: &Line| line.kind == LineKind::Text && is_field_without_colon(line.body(text), language.labels(None));
+        let lines = &self.lines[preamble];
+        let is_colonless = lines.len() > 1 && lines.iter().filter(|line| lacks_colon(line)).nth(1).is_some();
+        for line in lines {
             match line.kind {
                 LineKind::Conflict => self.problems.push(conflict::problem(line, 0)),
                 LineKind::TooLong => self.problems.push(too_long(line, 0)),
-                LineKind::Text if line.label_key().is_some() && !has_fields => {
+                LineKind::Text
+                    if !has_fields && (line.label_key().is_some() || (is_colonless && lacks_colon(line))) =>
+                {
                     has_fields = true;
                     self.problems.push(headless(line, title, text, language));
                 }
@@ -187,7 +211,7 @@ fn kind_of(heading: &Label) -> EntryKind {
 fn headless(field: &Line, title: Option<&Line>, text: Value<'_>, language: &Language) -> Diagnostic {
     let problem = UNREADABLE_LINE.at(field.body(text).span(), "This line doesn't belong to any ritual");
     let problem = problem.note("there is no heading above it");
-    let (label, value) = field.label_and_value(text).unwrap_or((text, text));
+    let (label, value) = field.label_and_value(text).unwrap_or((field.body(text), field.body(text)));
     if matches!(label.text.to_lowercase().as_str(), "name" | "title") {
         return problem.help(format!("Write `Ritual: {}`.", value.clipped())).guess(label.span(), "Ritual");
     }

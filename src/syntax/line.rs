@@ -9,6 +9,9 @@ use crate::words::Key;
 /// pest holds all that it has found until it ends, so a large file is given to it in pieces of about this size.
 const CHUNK_BYTES: usize = 16 << 10;
 
+/// What people put in place of a colon.
+const JOINTS: [char; 6] = ['-', '–', '—', '=', '.', '…'];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LineKind {
     Blank,
@@ -45,7 +48,7 @@ pub struct Line {
     body_start: u32,
     /// Where a trailing comment begins, or the line ends.
     body_end: u32,
-    /// The colon, and the key of what stands before it.
+    /// Where the label ends, and its key. That is at the colon, unless the line is [`rejoined`](Line::rejoined).
     colon: Option<(u32, Key)>,
 }
 
@@ -77,11 +80,32 @@ impl Line {
     /// What stands before the colon and after it, without bold marks.
     pub fn label_and_value<'a>(&self, file: Value<'a>) -> Option<(Value<'a>, Value<'a>)> {
         let colon = self.colon?.0 as usize;
-        let label = file.slice(self.body_start as usize..colon).trim();
-        // Obsidian's fields have two colons.
-        let doubled = file.text[colon..].starts_with(":: ") && colon + 2 <= self.body_end as usize;
-        let value = file.slice(colon + 1 + usize::from(doubled)..self.body_end as usize).trim();
-        Some(label.unbolded_with(value))
+        let (label, rest) = (file.slice(self.body_start as usize..colon), file.slice(colon..self.body_end as usize));
+        let (label, value) = match rest.text.as_bytes() {
+            // Obsidian's fields have two colons.
+            [b':', b':', b' ', ..] => (label, rest.from(2)),
+            [b':', ..] => (label, rest.from(1)),
+            [b'|', ..] => (label.from(1), rest.trim().trim_where(|letter| letter == '|')),
+            // The minus sign in `Penalty =-2` is no part of the joint.
+            _ => (label, rest.from(rest.text.find(|letter| !rest.text.starts_with(letter)).unwrap_or(rest.text.len()))),
+        };
+        Some(label.trim().unbolded_with(value.trim()))
+    }
+
+    /// This line as a field, if it is written `Label - value`, `Label = value`, `Label ..... value` or as a table's row.
+    pub fn rejoined(&self, file: Value<'_>) -> Option<Line> {
+        let is_row = self.first_byte(file) == Some(b'|');
+        if self.kind != LineKind::Text || (!is_row && (self.colon.is_some() || self.marker != Marker::None)) {
+            return None;
+        }
+        let body = &file.text[self.body_start as usize..self.body_end as usize];
+        let is_joint = |&(at, joint): &(usize, &str)| match joint {
+            "." => body[at..].starts_with(".."),
+            "-" | "–" => body[..at].ends_with(is_blank) && body[at + joint.len()..].starts_with(is_blank),
+            _ => true,
+        };
+        let at = if is_row { body[1..].find('|')? + 1 } else { body.match_indices(JOINTS).find(is_joint)?.0 };
+        Some(Line { colon: Some((self.body_start + at as u32, Key::of(&body[..at]))), ..*self })
     }
 
     /// The trailing comment, from its `#`.

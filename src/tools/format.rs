@@ -183,7 +183,7 @@ fn field_text(
         .chars()
         .all(|letter| letter.is_alphanumeric() || letter.is_whitespace() || "-'’?()*_".contains(letter));
     if !is_plain
-        || !between.contains([':', '?', '=', '.', '…'])
+        || !between.contains([':', '?', '=', '.', '…', '-', '–', '—'])
         || (value.text.starts_with('#') && line.comment(text).text.is_empty() && !between.ends_with(' '))
     {
         return None;

@@ -217,7 +217,12 @@ impl<'a> CreatureReader<'_, 'a> {
                 && next.is_some_and(|(next, _)| is_repeat(&next));
             return (is_closed || names.is_count(at)) && (is_named || (start > at && is_repeat(&part)));
         }
-        if self.slip(at).is_some() || (self.draft.level_end == at - 1 && phrase.before(at) == TokenKind::Slash) {
+        let is_rolled_stat =
+            phrase.kind(at) == TokenKind::Dice && matches!(names.parts.word(at + 1), Some((Word::Stat(_), _)));
+        if is_rolled_stat
+            || self.slip(at).is_some()
+            || (self.draft.level_end == at - 1 && phrase.before(at) == TokenKind::Slash)
+        {
             return false;
         }
         // `Brom 24 HP, Tilly 11 HP`: the same stat can't go on with the same creature.

@@ -29,7 +29,11 @@ pub fn report_partless(creatures: &mut [Creature<'_>], roster: &Roster<'_>, repo
 pub fn suggest_name(problem: Diagnostic, creature: &Creature<'_>, roster: &Roster<'_>, otherwise: &str) -> Diagnostic {
     match roster.nearest(&creature.name).filter(|_| !creature.is_nameless).map(|character| &character.creature) {
         Some(meant) => {
-            let help = format!("Did you mean `{}` from the roster? If not: {otherwise}", meant.clipped_name());
+            let help = format!(
+                "Did you mean `{}` from the roster? If not, {}",
+                meant.clipped_name(),
+                otherwise.replacen(char::is_uppercase, &otherwise[..1].to_lowercase(), 1)
+            );
             problem.help(help).guess(creature.name_span, meant.name.as_ref())
         }
         None => problem.help(otherwise),

@@ -9,7 +9,7 @@ pub type Labelled<'a> = (&'static Label, Value<'a>, Value<'a>);
 
 pub fn other_label<'a>(line: &Line, text: Value<'a>, labels: &Labels) -> Option<Labelled<'a>> {
     let body = line.body(text);
-    let ways = [question, table_row, leader, bold_heading];
+    let ways = [question, bold_heading];
     ways.iter().find_map(|way| way(body, labels)).or_else(|| numbered(line, text, labels))
 }
 
@@ -18,24 +18,6 @@ fn question<'a>(body: Value<'a>, labels: &Labels) -> Option<Labelled<'a>> {
     let mark = body.text.find('?')?;
     let (name, value) = body.slice(0..mark).unbolded_with(body.from(mark + 1));
     Some((labels.get(Key::of(name.text))?, name, value.trim_joints()))
-}
-
-/// `| Overtness | 2 |`
-fn table_row<'a>(body: Value<'a>, labels: &Labels) -> Option<Labelled<'a>> {
-    let bar = body.text.strip_prefix('|')?.find('|')? + 1;
-    let name = body.slice(1..bar).trim();
-    Some((labels.get(Key::of(name.text))?, name, body.from(bar).trim_where(|letter| letter == '|').trim()))
-}
-
-/// `Power = 2` and `Power ..... 2`
-fn leader<'a>(body: Value<'a>, labels: &Labels) -> Option<Labelled<'a>> {
-    let joint = body
-        .text
-        .find(['=', '.', '…'])
-        .filter(|&at| !body.text[at..].starts_with('.') || body.text[at..].starts_with(".."))?;
-    let (name, rest) = (body.slice(0..joint).trim(), &body.text[joint..]);
-    let value = body.from(body.text.len() - rest.trim_start_matches(['=', '.', '…']).len()).trim();
-    Some((labels.get(Key::of(name.text)).filter(|label| !label.is_prose())?, name, value))
 }
 
 /// `**Factors**`, over the lines that it heads.

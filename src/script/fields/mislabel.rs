@@ -113,6 +113,10 @@ pub fn missing_colon<'a>(
     Some((label, name, value, problem))
 }
 
+pub fn is_field_without_colon(body: Value<'_>, labels: &Labels) -> bool {
+    missing_colon(body, labels).is_some_and(|(label, _, value, _)| is_surely_a_value(label, value))
+}
+
 /// Whether this is that label's value, and not the rest of a sentence that starts with the same word.
 pub fn is_surely_a_value(label: &Label, value: Value<'_>) -> bool {
     let starts_with_digit = value.text.starts_with(|letter: char| letter.is_ascii_digit());

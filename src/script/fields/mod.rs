@@ -7,7 +7,7 @@ mod mislabel;
 mod shared_line;
 
 pub use gather::{Context, Gathered, gather, gather_entry};
-pub(super) use mislabel::too_long;
+pub(super) use mislabel::{is_field_without_colon, too_long};
 
 use super::Label;
 use crate::diagnostic::Span;

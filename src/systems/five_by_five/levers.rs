@@ -7,7 +7,7 @@ use super::spell::Ready;
 use crate::diagnostic::Span;
 use crate::dice::Fraction;
 use crate::procedure::{self, Odds, SUCCESS};
-use crate::rules::{Lever, Wish};
+use crate::rules::Lever;
 use crate::words::phrasing::{all_of, capitalized, counted, spelt};
 
 /// The elements that count and can be raised, each with its highest rating.
@@ -83,7 +83,7 @@ fn lever(ready: &Ready<'_, '_>, points: i64, chance: Fraction) -> Lever {
     }
 }
 
-pub fn all(ready: &Ready<'_, '_>, wish: &Wish) -> Vec<Lever> {
+pub fn all(ready: &Ready<'_, '_>) -> Vec<Lever> {
     /// Above this DN, a point less only saves an hour of a hopeless casting.
     const HIGHEST_WORTH_TRYING: i64 = 50;
     let rules = ready.rules();
@@ -93,14 +93,8 @@ pub fn all(ready: &Ready<'_, '_>, wish: &Wish) -> Vec<Lever> {
         let through = easiest.casts.iter().filter(|cast| Rules { dn, ..rules }.gets_through(cast.cast));
         through.map(|cast| cast.chance_of(&SUCCESS)).sum()
     };
-    let mut levers = Vec::new();
-    for dn in [rules.dn].into_iter().chain((0..rules.dn.min(HIGHEST_WORTH_TRYING)).rev()) {
-        levers.push(lever(ready, rules.dn - dn, chance_at(dn)));
-        if levers.last().is_some_and(|last| wish.is_granted_by(last)) {
-            break;
-        }
-    }
-    levers
+    let rungs = [rules.dn].into_iter().chain((0..rules.dn.min(HIGHEST_WORTH_TRYING)).rev());
+    rungs.map(|dn| lever(ready, rules.dn - dn, chance_at(dn))).collect()
 }
 
 pub fn why_hopeless(ready: &Ready<'_, '_>) -> (String, String) {
@@ -131,5 +125,5 @@ pub fn ceiling(ready: &Ready<'_, '_>) -> String {
     } else {
         ""
     };
-    format!("Even at DN 0, a roll above the caster's Number fails, a 20 always does{resistance}.")
+    format!("Even at DN 0, a 20 or a roll above the caster's Number fails{resistance}.")
 }

@@ -59,8 +59,8 @@ fn preparation_sets(ready: &Ready<'_, '_>) -> Vec<(Sums, Lever)> {
 pub fn all(ready: &Ready<'_, '_>, sheet: &Sheet<'_>, wish: &Wish) -> Vec<Lever> {
     let mut levers = Vec::new();
     for (sums, lever) in preparation_sets(ready) {
-        if wish.allows_sacrifice && !wish.is_granted_by(&lever) {
-            add_sacrifices(ready, sheet, wish, sums, &lever, &mut levers);
+        if wish.allows_sacrifice {
+            add_sacrifices(ready, sheet, sums, &lever, &mut levers);
         }
         levers.push(lever);
     }
@@ -68,14 +68,7 @@ pub fn all(ready: &Ready<'_, '_>, sheet: &Sheet<'_>, wish: &Wish) -> Vec<Lever> 
 }
 
 /// `start` with more and more hit dice against the power, for as long as they help.
-fn add_sacrifices(
-    ready: &Ready<'_, '_>,
-    sheet: &Sheet<'_>,
-    wish: &Wish,
-    mut sums: Sums,
-    start: &Lever,
-    levers: &mut Vec<Lever>,
-) {
+fn add_sacrifices(ready: &Ready<'_, '_>, sheet: &Sheet<'_>, mut sums: Sums, start: &Lever, levers: &mut Vec<Lever>) {
     let (ritual, mut start) = (ready.ritual, start.clone());
     let mut best = start.chance.clone();
     // All of a sacrifice goes to one side, so what went against the cost has to change sides.
@@ -83,7 +76,7 @@ fn add_sacrifices(
     if must_move {
         sums = Sums { against_power: sums.against_cost, against_cost: 0, ..sums };
         start.with.extend(ritual.victims.iter().map(against_power));
-        start.words.push(format!("count the sacrifice against the power, and pay all {} HP", sums.cost()));
+        start.words.push(format!("count the sacrifice against the power (the cost is then {} HP)", sums.cost()));
     } else {
         start.with.extend(sheet.all(&SACRIFICES).map(|field| format!("{}: {}", SACRIFICES.name, field.value.text)));
     }
@@ -103,11 +96,7 @@ fn add_sacrifices(
             lever.with.push(format!("{}: {added} HD, against power", SACRIFICES.name));
             lever.words.push(format!("sacrifice {added}{} HD", if ritual.victims.is_empty() { "" } else { " more" }));
         }
-        let is_enough = wish.is_granted_by(&lever);
         levers.push(lever);
-        if is_enough {
-            return;
-        }
     }
 }
 

@@ -164,7 +164,8 @@ fn read_standard<'a>(phrase: &Phrase<'a>) -> Read<Vec<Preparation<'a>>> {
         {
             continue;
         }
-        let is_bare_time = Time::at(phrase, stretch.start)?.is_some_and(|(_, end)| end == stretch.end);
+        let is_bare_time = Time::at(phrase, stretch.start)?
+            .is_some_and(|(_, end)| phrase.skip(end, |kind| kind == TokenKind::Stop) >= stretch.end);
         let named = named_in(phrase, stretch)?;
         // `incantation, 1 hr.` and `a night's preparation (1 night)` name it twice.
         let follows_deed = found.last().is_some_and(|last| last.is_named_by_deed) && is_bare_time;

@@ -1,0 +1,59 @@
+//! Past a limit the answer is `too-large`, and within them there is an answer.
+
+use crate::support::Folder;
+use crate::trial::{assert_refused, codes, run};
+
+const RITUAL: &str = "Ritual: A\nSystem: osr\nCaster: Ida, level 4, Wisdom 14, 9 HP\nBase power: 2\n";
+
+#[test]
+fn numbers_creatures_and_dice() {
+    assert_refused(
+        RITUAL,
+        "too-large",
+        &[
+            "Bonus: 1,000,001",
+            "Base power: 99999999999999999999",
+            "Participants: 100,000 men",
+            "Backlash damage: 101d6",
+            "Backlash damage: 1d101",
+            "Backlash damage: 60d6 + 41d6",
+            "Lasts: 1000001 days",
+        ],
+    );
+    assert_eq!(
+        run(RITUAL, "Bonus: 1,000,000\nParticipants: 99,999 men, 1 HP, 1 HD\nBacklash damage: 100d100", "20")["outcome"],
+        "success"
+    );
+}
+
+#[test]
+fn lines_files_and_chains() {
+    assert_eq!(codes(&format!("{RITUAL}Note: {}\n", "a".repeat((64 << 10) - 6))), [""; 0]);
+    assert_eq!(codes(&format!("{RITUAL}Note: {}\n", "a".repeat(64 << 10))), ["too-large"]);
+    let chain = |links: usize| {
+        (0..links).fold(RITUAL.replace(": A", ": R0"), |script, link| {
+            script + &format!("Ritual: R{}\nBased on: R{link}\n", link + 1)
+        })
+    };
+    assert_eq!([codes(&chain(32)), codes(&chain(33))], [vec![], vec!["too-large"]]);
+    let folder = Folder::with(&[("a.rite", &"\n".repeat((16 << 20) + 1))]);
+    assert_eq!(folder.rite("check --format json").codes(), ["too-large"]);
+}
+
+#[test]
+fn a_flood_of_errors_is_counted_and_not_drawn() {
+    let ran = Folder::with(&[("a.rite", &format!("{RITUAL}{}", "what\n".repeat(5000)))]).rite("check");
+    assert_eq!(ran.out.matches("unreadable-line").count(), 100);
+    assert!(ran.out.contains("4900 more") && ran.out.contains("5000 errors"));
+}
+
+#[test]
+fn a_long_line_is_clipped_to_the_screen() {
+    let ran = Folder::with(&[("a.rite", &format!("{RITUAL}Targets: an orc {} 1 HD, oops\n", "(".repeat(60_000)))])
+        .rite("check");
+    assert!(
+        ran.status == 1 && ran.out.contains("oops") && ran.out.lines().all(|line| line.chars().count() <= 80),
+        "{}",
+        ran.out
+    );
+}
