@@ -19,7 +19,7 @@ def summed(library: str, chances: list[Fraction]) -> dict[int, Fraction]:
 
 def die(library: str, ways: dict[int, int]) -> Any:
     if library == "icepool":
-        import icepool
+        import icepool  # type: ignore[import-untyped]
 
         return icepool.Die(ways)
     import dyce
