@@ -22,6 +22,8 @@ pub struct Stated {
     label: &'static Label,
     figure: StatedFigure,
     is_what_if: bool,
+    /// It is the end of a sum, which a new figure would make false.
+    ends_sum: bool,
 }
 
 enum StatedFigure {
@@ -44,7 +46,12 @@ impl Stated {
             label if label.has_keyword(field.value.text) => StatedFigure::Keyword,
             _ => StatedFigure::Number(Figure::read(field)?),
         };
-        Ok(Stated { label: field.label, figure, is_what_if: field.is_what_if })
+        Ok(Stated {
+            label: field.label,
+            figure,
+            is_what_if: field.is_what_if,
+            ends_sum: field.value.text.contains('='),
+        })
     }
 }
 
@@ -75,7 +82,8 @@ pub fn check(stated: &Stated, design: &dyn Design) -> Option<Diagnostic> {
             source.name
         )),
         None => {
-            problem.help(format!("The worked-out figure is used. Write `{}: {worked}`.", label.name)).fix(span, worked)
+            let problem = problem.help(format!("The worked-out figure is used. Write `{}: {worked}`.", label.name));
+            if stated.ends_sum { problem } else { problem.fix(span, worked) }
         }
     })
 }

@@ -31,7 +31,7 @@ pub fn faces(forecast: &Forecast, outcome: &Outcome) -> String {
     };
     match (faces(true), faces(false)) {
         (sure, maybe) if maybe.is_empty() => sure,
-        (sure, maybe) if sure.is_empty() => format!("sometimes {maybe}"),
+        (sure, maybe) if sure.is_empty() => format!("{maybe}, sometimes"),
         (sure, maybe) => format!("{sure}, sometimes {maybe}"),
     }
 }

@@ -34,9 +34,4 @@ impl Wish {
             (Some(most), time) => time.minutes() <= most.minutes(),
         }
     }
-
-    /// Whether there is no point in pulling a lever further than this one.
-    pub fn is_granted_by(&self, lever: &Lever) -> bool {
-        self.chance.as_ref().is_some_and(|goal| lever.chance >= *goal) && self.has_time_for(lever.time)
-    }
 }

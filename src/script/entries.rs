@@ -160,11 +160,18 @@ impl Script {
         }
         // A slip of a heading still starts an entry, so that its fields aren't blamed on the entry above.
         let stands_apart = at == first || self.lines[at - 1].kind != LineKind::Text;
-        if !stands_apart || line.kind != LineKind::Text || language.labels(None).get(key).is_some() {
+        let is_under_field = last_field.is_some_and(|field| field.holds(&line));
+        let may_be_slip = matches!(line.first_byte(self.text(0)), Some(b'R' | b'r' | b'C' | b'c')) && !is_under_field;
+        if !(stands_apart || may_be_slip) || line.kind != LineKind::Text || language.labels(None).get(key).is_some() {
             return None;
         }
         let (typed, value) = line.label_and_value(self.text(0))?;
-        let heading = *language.headings.slips(typed.text).first()?;
+        // In the middle of an entry, `Smell:` is more likely a label of the GM's own than a slip of `Spell`.
+        let heading = *language
+            .headings
+            .slips(typed.text)
+            .first()
+            .filter(|heading| stands_apart || ***heading != common::SPELL)?;
         let problem = UNKNOWN_LABEL
             .at(typed.span(), format!("I don't know the label `{}`", typed.clipped()))
             .note(format!("this is close to `{}`", heading.name))

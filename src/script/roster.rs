@@ -4,6 +4,7 @@ use super::{Audience, Field, Language, common, settings};
 use crate::diagnostic::errors::{BAD_VALUE, DUPLICATE_LABEL, DUPLICATE_NAME};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::syntax::Value;
+use crate::words::phrasing::clipped;
 use crate::words::{NameIndex, fold_name, without_article};
 
 /// The characters that rituals can call on by name.
@@ -89,7 +90,20 @@ impl<'a> Roster<'a> {
 
     fn enrol(&mut self, field: &Field<'a>, language: &Language, report: &mut Report) {
         let setting = Setting { words: language.words(None), roster: None, marks: &[] };
-        for creature in CreatureReader::read(field, setting, report) {
+        let mut creatures = CreatureReader::read(field, setting, report);
+        // `Ben, level 1, 6 HPP` would otherwise enrol a band of six.
+        let is_stray = |creature: &mut Creature<'_>| !creature.has_parts() && !creature.is_broken;
+        for stray in creatures.extract_if(1.min(creatures.len()).., is_stray) {
+            let problem = BAD_VALUE.at(
+                stray.span,
+                format!("I can't tell whether `{}` is a stat or another character", clipped(&stray.shown())),
+            );
+            report.push(
+                problem
+                    .help("Check its spelling, or give it a `Character` line of its own. A remark goes in brackets."),
+            );
+        }
+        for creature in creatures {
             let name = fold_name(&creature.name);
             self.longest_name = self.longest_name.max(name.len());
             if let Some(first) = self.names.insert(name, self.characters.len()) {

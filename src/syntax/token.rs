@@ -149,6 +149,8 @@ impl TokenKind {
             "both",
             "trio",
             "handful",
+            "score",
+            "brace",
             "lots",
         ])
     }

@@ -8,6 +8,8 @@ use crate::script::{Dialect, Entry, EntryKind, Field, Label, Scope, Script, Writ
 use crate::syntax::{Line, LineKind, Marker, Value};
 use crate::words::Key;
 
+const MOST_PASSES: usize = 4;
+
 /// What a line is to its entry.
 #[derive(Clone, Copy)]
 enum Role<'a> {
@@ -30,34 +32,44 @@ enum Role<'a> {
 /// The text of file number `file` in the house style.
 pub fn format(scope: &Scope<'_>, file: u32) -> String {
     let script = &scope.scripts[file as usize];
-    let (text, lines) = (script.text(file), script.lines());
     let mut rituals = scope.rituals.partition_point(|ritual| ritual.file < file)..;
     let mut dialect_of =
         |entry: &Entry| (entry.kind == EntryKind::Ritual).then(|| scope.dialect_of(rituals.next()?)).flatten();
     let dialects: Vec<Option<&'static Dialect>> = script.entries().iter().map(&mut dialect_of).collect();
-    let entries = gather_all(scope, script, file, &dialects);
+    // Taking a line's bullet off can show it to be a plain field, which then gets its turn.
+    let mut best: Option<Script> = None;
+    for _ in 0..MOST_PASSES {
+        let Some(next) = pass(scope, best.as_ref().unwrap_or(script), file, &dialects) else { break };
+        best = Some(next);
+    }
+    best.as_ref().unwrap_or(script).source().text().to_owned()
+}
 
+/// The script once tidied, unless that changes nothing, or would change its meaning.
+fn pass(scope: &Scope<'_>, script: &Script, file: u32, dialects: &[Option<&'static Dialect>]) -> Option<Script> {
+    let (text, lines) = (script.text(file), script.lines());
+    let entries = gather_all(scope, script, file, dialects);
     let mut roles = vec![Role::Kept; lines.len()];
     let mut keeps_margin = vec![false; lines.len()];
-    for ((entry, gathered), dialect) in script.entries().iter().zip(&entries).zip(&dialects) {
-        let respells = entry.kind != EntryKind::Ritual || dialect.is_some();
-        assign_roles(script, file, entry, gathered, respells, &mut roles);
+    for ((entry, gathered), dialect) in script.entries().iter().zip(&entries).zip(dialects) {
+        let is_known = entry.kind != EntryKind::Ritual || dialect.is_some();
+        assign_roles(script, file, entry, gathered, is_known, &mut roles);
         // Indentation may be what makes a line unreadable, and in Markdown it may be a quote's or a list's.
         let is_nested = script.source().is_markdown() && lines[entry.lines.start].indent > 0;
-        keeps_margin[entry.lines.clone()].fill(is_nested || !gathered.problems.is_empty());
+        keeps_margin[entry.lines.clone()].fill(is_nested || !is_known || !gathered.problems.is_empty());
     }
-    let formatted = write(script, text, &roles, &keeps_margin);
-    if formatted == text.text {
-        return formatted;
-    }
+    let formatted = Some(write(script, text, &roles, &keeps_margin)).filter(|formatted| formatted != text.text)?;
     // No style is worth a change of meaning, so the result is read again and compared.
-    let again = casting::parse(script.source().with_text(formatted.clone()));
-    let is_same = again.entries().len() == entries.len()
-        && gather_all(scope, &again, file, &dialects)
+    let again = casting::parse(script.source().with_text(formatted));
+    let names = |script: &'_ Script| {
+        script.entries().iter().map(|entry| script.heading(entry, file).1.text.to_owned()).collect::<Vec<String>>()
+    };
+    let is_same = (names(&again), again.problems(file).count()) == (names(script), script.problems(file).count())
+        && gather_all(scope, &again, file, dialects)
             .iter()
             .zip(&entries)
             .all(|(after, before)| means_the_same(before, after));
-    if is_same { formatted } else { text.text.to_owned() }
+    is_same.then_some(again)
 }
 
 fn gather_all<'a>(
@@ -154,7 +166,7 @@ fn rewrite<'a>(line: &Line, text: Value<'a>, role: Role<'_>, keeps_margin: bool)
         Role::Kept if line.kind == LineKind::Blank && line.marker == Marker::None => return whole.trim_end().into(),
         Role::Kept => return whole.into(),
         Role::Field { label, name, value } => {
-            (String::new(), field_text(line, text, label, name, value).map_or(body.text.into(), Cow::Owned))
+            (String::new(), field_text(text, label, name, value).map_or(body.text.into(), Cow::Owned))
         }
         Role::Shared => (String::new(), body.text.into()),
         Role::More { under_item } if line.marker != Marker::Bullet => {
@@ -170,22 +182,17 @@ fn rewrite<'a>(line: &Line, text: Value<'a>, role: Role<'_>, keeps_margin: bool)
 }
 
 /// `Label: value`, unless the line has something around its label that would be lost.
-fn field_text(
-    line: &Line,
-    text: Value<'_>,
-    label: Option<&'static Label>,
-    name: Value<'_>,
-    value: Value<'_>,
-) -> Option<String> {
+fn field_text(text: Value<'_>, label: Option<&'static Label>, name: Value<'_>, value: Value<'_>) -> Option<String> {
     let between = text.text.get(name.span().end as usize..value.span().start as usize)?;
     let is_plain = name
         .text
         .chars()
         .all(|letter| letter.is_alphanumeric() || letter.is_whitespace() || "-'’?()*_".contains(letter));
-    if !is_plain
-        || !between.contains([':', '?', '=', '.', '…', '-', '–', '—'])
-        || (value.text.starts_with('#') && line.comment(text).text.is_empty() && !between.ends_with(' '))
-    {
+    let would_be_comment =
+        value.text.strip_prefix('#').is_some_and(|rest| rest.chars().next().is_none_or(char::is_whitespace));
+    // While the system is unknown, only a colon is sure to end a label.
+    let has_joint = between.contains(':') || (label.is_some() && between.contains(['?', '=', '.', '…', '-', '–', '—']));
+    if !is_plain || !has_joint || would_be_comment {
         return None;
     }
     let name = label

@@ -38,7 +38,7 @@ fn fix_applies_the_sure_fixes_and_diff_only_shows_them() {
     assert_eq!(
         folder.read("a.rite"),
         "Character: Ida, level 5 cleric, Wisdom 14, 20 HP\r\n\r\nRitual: A\r\nSystem: osr\r\n\
-         Caster: Ida  # mind\r\nLabor: party, round\r\nPower level: 2 (old)\r\nChance: 80%\r\nLasts: 3 days\r\n"
+         Caster: Ida, 12/20 HP  # mind\r\nLabor: party, round\r\nPower level: 2 (old)\r\nChance: 80%\r\nLasts: 3 days\r\n"
     );
 }
 
@@ -56,4 +56,13 @@ fn formats() {
         "Spell: Zoë’s 100% 🔥\nSystem: 5x5\nTarget: Zoë 🔥, Nerve 11\nBase DN: 4\n\nSpell: B\nSystem: 5x5\nDN: 50%\n";
     let calls = ["short", "github", "json"].map(|format| format!("check ritual.rite --format {format}"));
     insta::assert_snapshot!(shown(script, &calls.each_ref().map(String::as_str)));
+}
+
+#[test]
+fn fix_loses_no_figure_of_the_authors_and_leaves_no_false_sum() {
+    let script = "Character: Bo, 24 HP\nCharacter: 3 men, 1 HD, 4 HP\n\nRitual: A\nSystem: osr\nLabor: party, round\n\
+                  Participants: Bo, 5/20 HP; 2 men, 2 HD each, pay 0\nPower level: 3 + 4 = 7\n";
+    let folder = Folder::with(&[("a.rite", script)]);
+    folder.rite("check --fix");
+    assert_eq!(folder.read("a.rite"), script.replace("5/20", "5/24").replace(" 2 HD each,", ""));
 }

@@ -111,6 +111,13 @@ fn counts() {
             "her six sons, level 2",
             "a giant with 8 HD and his wife with 4 HD",
             "SIX ORCS, 2 HD EACH",
+            "an ogre (7 HD) and a wizard (level 5)",
+            "an ogre, 7 HD; a level 5 fighter",
+            "an ogre, 7 HD, the wizard, level 5",
+            "an ogre (7 HD); wizard, level 5",
+            "Bo, a level 12 fighter",
+            "3 ogres, 12 HD (total)",
+            "Bo (9 HD), \"Salt and Pepper\"",
         ],
     );
     all(RITUAL, "HD of targets", "cost", 12, &["12"]);
@@ -131,6 +138,8 @@ fn counts() {
             "Bo and Al, 1 HD",
             "6 orcs x6, 1 HD",
             "two hundred orcs, 1 HD",
+            "a score of rats, 1 HD",
+            "Sister Maren and wolf, 2 HD each",
         ],
     );
     refused(RITUAL, "Targets", "missing-stat", &["6 orcs and 2 ogres, 4 HD", "6 orcs", "a king, 3 HD, 6 feet tall"]);
@@ -139,7 +148,14 @@ fn counts() {
         RITUAL,
         "Targets",
         "bad-value",
-        &["6 orcs, 2d8 HD", "orcs (6), 1 HD", "Bo, 1 HD, Al, 2 HD", "an orc, 1/0 HD"],
+        &[
+            "6 orcs, 2d8 HD",
+            "orcs (6), 1 HD",
+            "Bo, 1 HD, Al, 2 HD",
+            "an orc, 1/0 HD",
+            "3 ogres, 2-4 HD",
+            "rats (twelve), 1 HD",
+        ],
     );
 }
 
@@ -248,13 +264,21 @@ fn layouts_of_ratings() {
             "Overtness: 1, Power: 0",
             "overt 1 pow 0",
             "Overtness 1\nPower 0",
-            "Overtness = 1\nPower ..... 0",
-            "| Factor | Rating |\n|---|---|\n| Overtness | 1 |\n| Power | 0 |",
             "**Overtness:** 1\n- **Power**: 0",
             "Factors: 1 0 2 2 2",
             "How overtly magical are the spell’s effects? 1\nHow powerful? 0, reach 2 miles or so",
         ],
     );
+    for lines in [
+        "Overtness = 1\nPower ..... 0\nReach - 2",
+        "| Factor | Rating |\n|---|---|\n| Overtness | 1 |\n| Power | 0 |\n| Reach | 2 |",
+    ] {
+        assert_eq!(
+            run(&SPELL.replace("Factors: 2, 2, 2, 2, 2", &format!("Duration 2, Definition 2\n{lines}")), "", "1")["totals"]
+                ["dn"],
+            7
+        );
+    }
     assert_refused(SPELL, "unreadable-line", &["Reach 2"]);
 }
 
@@ -304,6 +328,7 @@ fn lines() {
         ("Spell: A\nSystem: 5x5\nDN: 4\n\nSpel: B\nSystem: 5x5\nDN: 4\n", vec!["unknown-label"]),
         ("Spells - Tuesday\n\nSpell - A\nSystem - 5x5\nDN = 4\nPenalty =-2\n", vec![]),
         ("| Field | Value |\n|---|---|\n| Spell | A |\n| System | 5x5 |\n| DN | 4 |\n| Note | so: there |\n", vec![]),
+        ("Character: Ben, level 1 fighter, 6 HPP\n", vec!["bad-value"]),
         ("Spell A\nSystem 5x5\nDN 4\n", vec!["unreadable-line"]),
         ("Spell: A\nSytem: 5x5\nDN: 4\n", vec!["unknown-label"]),
         (
@@ -335,4 +360,37 @@ fn scripts_typed_blind() {
             assert_eq!(totals[total].to_string(), figure.trim(), "{total} of {path:?}");
         }
     }
+}
+
+#[test]
+fn nothing_hides_in_a_remark() {
+    assert_refused(
+        RITUAL,
+        "bad-value",
+        &[
+            "Labor:\nPower level: 3, Cost: 5",
+            "Bonus: 2, luck, Penalty 1",
+            "Lasts: 3 days, Targets: an orc",
+            "Backlash damage: 1d4 x 10 + 1",
+            "Backlash damage: 1-6",
+            "Participants: Ho, save +2",
+        ],
+    );
+    assert_refused(
+        SPELL,
+        "bad-value",
+        &[
+            "Factors:\nBase DN: 8, Symbolic 3",
+            "Symbolic: 2, Materail 3",
+            "Symbolic: 2\n- Materail 3",
+            "Symbolic: 2, bones (Material 3)",
+            "Distractions: against 12, against 14",
+            "Backlash: brain, nerve",
+        ],
+    );
+    all(RITUAL, "Prep", "minutes", 3060, &["a fast, -6, 2 days, 3 hours"]);
+    assert_eq!(
+        codes(&format!("{SPELL}Backlash: damage, 1d6\nRitaul: B\nSystem: osr\nPower: 3\n")),
+        ["unused-line", "unknown-label"]
+    );
 }

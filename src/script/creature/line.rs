@@ -39,6 +39,8 @@ pub struct CreatureReader<'p, 'a> {
 struct Draft<'a> {
     creature: Creature<'a>,
     each: Option<Span>,
+    /// Its name is a band's, which has its count in the roster.
+    is_band: bool,
     /// The stat that came straight after the name, with nothing between.
     run_on: Option<&'static Stat>,
     name_end: usize,
@@ -48,7 +50,14 @@ struct Draft<'a> {
 
 impl<'a> Draft<'a> {
     fn new(span: Span) -> Draft<'a> {
-        Draft { creature: Creature::new(span), each: None, run_on: None, name_end: usize::MAX, level_end: usize::MAX }
+        Draft {
+            creature: Creature::new(span),
+            each: None,
+            is_band: false,
+            run_on: None,
+            name_end: usize::MAX,
+            level_end: usize::MAX,
+        }
     }
 }
 
@@ -133,6 +142,8 @@ impl<'a> CreatureReader<'_, 'a> {
         let (name, creature) = (self.phrase.slice(tokens.clone()), &mut self.draft.creature);
         (creature.name, creature.name_span, creature.is_nameless) = (shown(name), name.span(), false);
         (creature.span, creature.character) = (creature.span.to(name.span()), listed);
+        self.draft.is_band =
+            listed.zip(self.names.roster).is_some_and(|(place, roster)| roster.characters[place].creature.is_counted);
         let last = tokens.end - 1;
         if let Some((Word::Class(class), _)) = self.names.parts.word(last).filter(|_| self.phrase.text(last).len() > 2)
         {
@@ -195,7 +206,7 @@ impl<'a> CreatureReader<'_, 'a> {
     }
 
     fn is_remark(&self, tokens: Range<usize>) -> bool {
-        let is_keyword = |word: Word| matches!(word, Word::Mark(_) | Word::Each);
+        let is_keyword = |word: Word| matches!(word, Word::Mark(_) | Word::Each | Word::InAll);
         let first = self.phrase.skip(tokens.start, TokenKind::is_small);
         let is_class = matches!(self.names.parts.word(first), Some((Word::Class(_), end)) if end == tokens.end);
         let spells_a_stat = tokens.clone().any(|at| matches!(self.names.parts.at(at), Some((Part::Score { .. }, _))));
@@ -209,7 +220,10 @@ impl<'a> CreatureReader<'_, 'a> {
             return true;
         }
         if let Some((start, part, end)) = names.parts.after_lead_in(at) {
-            // After `;` or `)`, `a wizard, 7 HP` is someone else, as is `Will 11 HP`.
+            if self.is_named_by_kind(at, &part, is_closed) {
+                return true;
+            }
+            // After `;` or `)`, `Will 11 HP` is someone else, since the stat can't be given twice.
             let has = |stat: &Stat| self.draft.creature.score(stat).is_some();
             let is_repeat = |part: &Part| matches!(part, Part::Score { stat, .. } if has(stat));
             let next = names.parts.at(phrase.skip(end, |kind| matches!(kind, TokenKind::Comma | TokenKind::Open)));
@@ -235,8 +249,32 @@ impl<'a> CreatureReader<'_, 'a> {
                 && matches!(next, Some(Part::Score { stat, .. }) if self.draft.run_on == Some(stat))
         };
         names.is_count(at)
-            || (is_closed && matches!(phrase.kind(at), TokenKind::Word(_) | TokenKind::Quote))
+            || phrase.kind(at) == TokenKind::Quote
+            || (is_closed && phrase.kind(at).is_word())
             || runs_on_alike()
+    }
+
+    /// Whether `a wizard` or `a willing hobo` is someone else in a list. In `Brom, a fighter` it describes Brom.
+    fn is_named_by_kind(&self, at: usize, part: &Part, is_closed: bool) -> bool {
+        let (phrase, creature) = (self.phrase, &self.draft.creature);
+        let is_kind = match part {
+            Part::Score { stat, figure } => {
+                figure.start == at + 1 || matches!(stat.kind, StatKind::Level | StatKind::Trade)
+            }
+            _ => matches!(part, Part::Class { .. } | Part::Mark { .. } | Part::Unused),
+        };
+        let is_complete = creature.has_parts() || !creature.article.is_empty() || creature.is_counted;
+        let before = phrase.before(at);
+        self.label.kind == Kind::Creatures
+            && match phrase.kind(at).is_article() {
+                true => is_kind && (is_complete || before == TokenKind::Semicolon || before.is_and()),
+                false => {
+                    matches!(part, Part::Class { .. })
+                        && is_closed
+                        && before != TokenKind::Close
+                        && creature.has_parts()
+                }
+            }
     }
 
     /// A word at `at`, or after a number there, that is a slip of a stat or a keyword.
@@ -376,6 +414,17 @@ impl<'a> CreatureReader<'_, 'a> {
             }
             Part::Each => {
                 self.draft.each = Some(span);
+                // The word means nothing without its stat, so the two are removed together.
+                if let Some(score) = self
+                    .draft
+                    .creature
+                    .scores
+                    .last_mut()
+                    .filter(|score| tokens.start > 0 && score.span.end == phrase.span(tokens.start - 1).end)
+                {
+                    let first = (0..tokens.start).rfind(|&at| phrase.span(at).start == score.span.start);
+                    score.removal = first.map_or(score.removal, |first| removal(phrase, first..tokens.end));
+                }
                 Ok(())
             }
             Part::InAll => self.draft.in_all(span),
@@ -534,13 +583,11 @@ impl Draft<'_> {
                 }
             }
         }
-        if let Some(each) = self.each.filter(|_| !creature.is_counted && creature.character.is_none()) {
+        if let Some(each) = self.each.filter(|_| !creature.is_counted && !self.is_band) {
             let name = creature.clipped_name();
             let problem = AMBIGUOUS_COUNT.at(creature.name_span, format!("I can't tell how many `{name}` there are"));
-            return problem
-                .also(each, "this means more than one")
-                .help(format!("Put the count first, as in `6 {name}`."))
-                .fail();
+            let help = format!("Put the count first, as in `6 {name}`. For several names, give each its own line.");
+            return problem.also(each, "this means more than one").help(help).fail();
         }
         let count = creature.count;
         if let Some(score) = hit_dice.filter(|score| {

@@ -135,7 +135,7 @@ impl<'a> Names<'_, 'a> {
         if is_quoted {
             return BAD_VALUE
                 .at(name.span(), "This quote is never closed")
-                .help("Put a `\"` after the name too.")
+                .help("Put a `\"` after the name too. A `#` with a space on each side starts a comment.")
                 .fail();
         }
         Ok(())

@@ -107,7 +107,7 @@ pub fn starts_with_stat(line: Value<'_>, words: &Words) -> bool {
 
 impl Parts<'_, '_> {
     pub fn word(&self, at: usize) -> Option<(Word, usize)> {
-        self.words.lexicon.at(self.phrase, at)
+        self.words.at(self.phrase, at)
     }
 
     fn stat(&self, at: usize) -> Option<(&'static Stat, usize)> {

@@ -115,9 +115,17 @@ fn take_stats<'a>(creature: &mut Creature<'a>, listed: &Creature<'a>, field: &Fi
 
 fn conflict(own: &Score, theirs: &Score, listed: &Creature<'_>) -> Diagnostic {
     let (name, stat) = (listed.clipped_name(), own.stat.name);
-    CONFLICTING_STAT
+    let problem = CONFLICTING_STAT
         .at(own.span, format!("`{name}` has {stat} {} in the roster, and {} here", theirs.text(), own.text()))
-        .also(theirs.span, "the roster says this")
-        .help("Remove it here, and the name brings the roster's figure. To try another figure once, use `--with`.")
+        .also(theirs.span, "the roster says this");
+    // In `5/20 HP` only the second figure is the roster's, and the first must not be lost.
+    if own.now < own.full.min(theirs.full) {
+        let mended = format!("{}/{} {stat}", own.now, theirs.full);
+        return problem
+            .help(format!("Write `{mended}`. If the full figure has changed, change it there."))
+            .fix(own.span, mended);
+    }
+    problem
+        .help("Remove it here, and the name brings the roster's figure. If it has changed, change it there.")
         .fix(own.removal, "")
 }

@@ -102,6 +102,8 @@ fn hit_dice(phrase: &Phrase<'_>, figure: Range<usize>) -> Read<i64> {
         4 if phrase.kind(first + 2) == TokenKind::Slash => {
             (phrase.whole(first)? * phrase.whole(last)? + phrase.whole(first + 1)?, phrase.whole(last)?)
         }
+        // `2-4 HD` is a range, and `1 of 4` is no amount.
+        2 if phrase.whole(last)? < -phrase.whole(first)? => (0, 0),
         3.. if phrase.kind(first + 1).is_word() => (0, 0),
         _ => phrase.fraction(first)?,
     };

@@ -1,5 +1,3 @@
-use std::ops::Deref;
-
 use rustc_hash::FxHashMap;
 
 use crate::syntax::{Lexicon, Phrase, TokenKind, spellings};
@@ -100,23 +98,19 @@ pub(super) enum Word {
 
 /// Vocabularies, ready for looking words up.
 pub struct Words {
-    pub(super) lexicon: Glossary,
-}
-
-/// A lexicon, and beside it the spellings that count only before a number.
-pub(super) struct Glossary {
-    sure: Lexicon<Word>,
+    pub(super) lexicon: Lexicon<Word>,
+    /// The spellings that count only before a number.
     before_numbers: FxHashMap<Key, &'static Stat>,
 }
 
-impl Glossary {
+impl Words {
     /// The longest phrase that starts at `start`: its meaning, and the position after it.
     pub(super) fn at(&self, phrase: &Phrase<'_>, start: usize) -> Option<(Word, usize)> {
-        self.sure.at(phrase, start).or_else(|| {
+        self.lexicon.at(phrase, start).or_else(|| {
             let (stat, after) = self.before_number(phrase, start)?;
             // In `an 8 HD giant` the number belongs to the word after it. In `An 8 Aq 3` that word has its own.
             let has_own_number = || {
-                matches!(self.sure.at(phrase, after), Some((Word::Stat(_), end)) if past_number(phrase, end).is_some())
+                matches!(self.lexicon.at(phrase, after), Some((Word::Stat(_), end)) if past_number(phrase, end).is_some())
                     || self.before_number(phrase, after).is_some()
             };
             let next = phrase.kind(after);
@@ -131,23 +125,7 @@ impl Glossary {
         let TokenKind::Word(key) = phrase.kind(at) else { return None };
         Some((self.before_numbers.get(&key)?, past_number(phrase, at + 1)?))
     }
-}
 
-fn past_number(phrase: &Phrase<'_>, at: usize) -> Option<usize> {
-    let number = at + usize::from(phrase.kind(at) == TokenKind::Colon);
-    phrase.kind(number).is_number().then_some(number + 1)
-}
-
-/// Away from a phrase, only the sure spellings mean anything.
-impl Deref for Glossary {
-    type Target = Lexicon<Word>;
-
-    fn deref(&self) -> &Lexicon<Word> {
-        &self.sure
-    }
-}
-
-impl Words {
     pub fn new<'v>(vocabularies: impl IntoIterator<Item = &'v Vocabulary>) -> Words {
         let mut rows = vec![
             ("each | apiece | a piece | ea | per head | each one", Word::Each),
@@ -167,10 +145,15 @@ impl Words {
             rows.extend(vocabulary.classes.iter().map(|&row| (row, Word::Class(spellings(row).next().unwrap_or(row)))));
             rows.push((vocabulary.idle, Word::Idle));
         }
-        Words { lexicon: Glossary { sure: Lexicon::new(rows), before_numbers } }
+        Words { lexicon: Lexicon::new(rows), before_numbers }
     }
 
     pub fn is_stat(&self, key: Key) -> bool {
-        matches!(self.lexicon.get(key), Some(Word::Stat(_))) || self.lexicon.before_numbers.contains_key(&key)
+        matches!(self.lexicon.get(key), Some(Word::Stat(_))) || self.before_numbers.contains_key(&key)
     }
+}
+
+fn past_number(phrase: &Phrase<'_>, at: usize) -> Option<usize> {
+    let number = at + usize::from(phrase.kind(at) == TokenKind::Colon);
+    phrase.kind(number).is_number().then_some(number + 1)
 }

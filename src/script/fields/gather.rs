@@ -90,8 +90,17 @@ pub fn gather<'a>(lines: &[Line], text: Value<'a>, context: Context<'_>) -> Gath
             _ => {}
         }
     }
-    gatherer.found.doubt_needless_slips();
-    gatherer.found
+    let (mut found, labels) = (gatherer.found, gatherer.labels);
+    found.doubt_needless_slips();
+    // Such a field is left out, so that its value draws no second error.
+    found.fields.retain(|field| {
+        let Some(problem) = mislabel::second_field(field, labels) else { return true };
+        found.problems.push(problem);
+        found.excused.extend([field.label].into_iter().chain(field.label.total.as_ref().and_then(|total| total.alone)));
+        found.has_lost_lines = true;
+        false
+    });
+    found
 }
 
 impl<'a> Gatherer<'a, '_> {

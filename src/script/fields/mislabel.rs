@@ -1,7 +1,7 @@
 //! What to say about a line whose label is wrong or missing.
 
-use super::Context;
-use crate::diagnostic::errors::{TOO_LARGE, UNKNOWN_LABEL, UNREADABLE_LINE, WRONG_SYSTEM};
+use super::{Context, Field};
+use crate::diagnostic::errors::{BAD_VALUE, TOO_LARGE, UNKNOWN_LABEL, UNREADABLE_LINE, WRONG_SYSTEM};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::script::{EntryKind, Kind, Label, Labels, common};
 use crate::syntax::{Line, Value};
@@ -28,8 +28,13 @@ pub fn unknown(name: Value<'_>, value: Value<'_>, context: Context<'_>) -> (Diag
     let problem = problem.note(format!("this is close to {close}")).help(
         format!("If that is what you meant, write `{}: {}`.", meant.name, value.clipped()).replace(": `.", ":`."),
     );
-    let problem =
-        if slips.len() == 1 { problem.fix(name.span(), meant.name) } else { problem.guess(name.span(), meant.name) };
+    // `Change: the river turns` is no slip of `Chance`.
+    let fits = meant.total.is_none() || value.text.contains(|letter: char| letter.is_ascii_digit());
+    let problem = if slips.len() == 1 && fits {
+        problem.fix(name.span(), meant.name)
+    } else {
+        problem.guess(name.span(), meant.name)
+    };
     (problem, Some(meant))
 }
 
@@ -44,7 +49,9 @@ fn of_another_system(
     value: Value<'_>,
     context: Context<'_>,
 ) -> Option<(Diagnostic, Option<&'static Label>)> {
-    let (here, key) = (context.dialect?, Key::of(name.text));
+    let key = Key::of(name.text);
+    // A stray `Level: 4` is more likely this system's stat than another's label.
+    let here = context.dialect.filter(|here| !here.words().is_stat(key))?;
     let (owner, foreign) =
         context.language.dialects.iter().find_map(|other| Some((other, other.all_labels().get(key)?)))?;
     let message = format!("`{}` is a label of {}, and this ritual is {}", name.clipped(), owner.name, here.name);
@@ -83,6 +90,45 @@ fn other_advice(name: Value<'_>, value: Value<'_>, context: Context<'_>) -> Stri
         }
         _ => format!("This entry takes {}.", one_of_quoted(context.labels().all().iter().map(|label| label.name))),
     }
+}
+
+/// A second field in what would pass for this one's remark, as in `Base DN: 8, Bonus: +2`.
+pub fn second_field(field: &Field<'_>, labels: &Labels) -> Option<Diagnostic> {
+    let label = field.label;
+    let has_remark = label.kind == Kind::Rating
+        || label.total.is_some()
+        || [&common::BONUS, &common::PENALTY, &common::LASTS].contains(&label);
+    let may_hold_one = |text: &str| text.bytes().skip(2).any(|byte| byte == b':' || byte.is_ascii_digit());
+    if !has_remark || !(may_hold_one(field.value.text) || !field.more.is_empty()) {
+        return None;
+    }
+    // The sum in brackets after a total is only a gloss.
+    let value = if label.kind == Kind::Rating {
+        field.value
+    } else {
+        field.value.slice(0..field.value.text.find('(').unwrap_or(field.value.text.len()))
+    };
+    let is_joint = |letter: char| matches!(letter, ',' | ';' | '(' | ')' | '|');
+    let mut clauses = value.split(is_joint).skip(1).chain(field.more.iter().flat_map(|line| line.split(is_joint)));
+    clauses.find_map(|clause| {
+        let end = clause.text.find(|letter: char| letter == ':' || letter.is_ascii_digit())?;
+        let (name, rest) = (clause.slice(0..end).trim_where(|letter| !letter.is_alphabetic()), &clause.text[end..]);
+        let has_value = rest.starts_with(':') || !rest.contains(char::is_alphabetic);
+        let meant = (has_value && name.text.len() > 1)
+            .then(|| labels.get(Key::of(name.text)).or_else(|| labels.slips(name.text).first().copied()))??;
+        let is_figure =
+            meant.kind == Kind::Rating || meant.total.is_some() || [&common::BONUS, &common::PENALTY].contains(&meant);
+        let problem = || {
+            BAD_VALUE.at(
+                clause.span(),
+                format!("This looks like a `{}` field, inside the `{}` line", meant.name, label.name),
+            )
+        };
+        (meant != label && (is_figure || (rest.starts_with(':') && !meant.is_prose()))).then(|| {
+            problem()
+                .help(format!("Give it a line of its own, as in {}. If it is a remark, reword it.", meant.sample()))
+        })
+    })
 }
 
 pub fn under_prose(name: Value<'_>, prose: &Label) -> Diagnostic {

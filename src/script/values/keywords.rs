@@ -61,7 +61,11 @@ pub fn is_remark<T: Copy>(
         && lexicon.at(phrase, tokens.start).is_none();
     !is_slip
         && tokens.into_iter().all(|at| {
-            !matches!(phrase.kind(at), TokenKind::Number(_) | TokenKind::Dice)
+            let kind = phrase.kind(at);
+            !(kind.is_number()
+                || kind == TokenKind::Dice
+                || kind.is_quantity()
+                || kind.number_word().is_some_and(|number| number > 1))
                 && !lexicon.at(phrase, at).is_some_and(|(meaning, _)| counts(meaning))
         })
 }

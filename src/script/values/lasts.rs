@@ -48,8 +48,11 @@ impl Lasts {
         if let Some(problem) = is_plain.then(|| Time::near_miss(phrase)).flatten() {
             return problem.fail();
         }
-        if let Some((time, _)) = time.filter(|(_, end)| ends(*end)) {
-            return Ok(Lasts::For(time));
+        if let Some((time, end)) = time.filter(|(_, end)| ends(*end)) {
+            // `3 days, or 6 days on a holy day` is for the GM to end.
+            let is_other_time =
+                |at: usize| phrase.before(at).is(keys!["or"]) && matches!(Time::at(phrase, at), Ok(Some(_)));
+            return if (end..phrase.len()).any(is_other_time) { open() } else { Ok(Lasts::For(time)) };
         }
         let keyword = KEYWORDS.slip(phrase.text(first)).filter(|_| KEYWORDS.at(phrase, first).is_none());
         if let Some(meant) = keyword.or_else(|| crate::words::is_slip(phrase.text(first), "until").then_some("until")) {

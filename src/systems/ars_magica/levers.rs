@@ -7,7 +7,7 @@ use super::ready::Ready;
 use crate::diagnostic::limits;
 use crate::dice::Fraction;
 use crate::procedure;
-use crate::rules::{Castable, Design, Lever, Wish};
+use crate::rules::{Castable, Design, Lever};
 use crate::syntax::Value;
 use crate::words::phrasing::{capitalized, counted};
 use crate::words::{Key, keys};
@@ -48,7 +48,7 @@ fn lever(now: &Ready<'_, '_>, tried: &Ready<'_, '_>) -> Lever {
     Lever { with, words, given_up, added, time: now.spell.casting_time(), chance: tried.chance() }
 }
 
-pub fn all(ready: &Ready<'_, '_>, wish: &Wish) -> Vec<Lever> {
+pub fn all(ready: &Ready<'_, '_>) -> Vec<Lever> {
     let (arts, showy) = (&ready.spell.arts, showiest(ready));
     let mut manners = vec![ready.manner];
     for manner in [showy, Manner { is_calm: true, ..ready.manner }, Manner { is_calm: true, ..showy }] {
@@ -67,7 +67,7 @@ pub fn all(ready: &Ready<'_, '_>, wish: &Wish) -> Vec<Lever> {
             }
             let lever = lever(ready, &tried);
             // Once even a 0 casts it, more vis only adds botch dice.
-            let is_enough = wish.is_granted_by(&lever) || tried.rules().is_cast(Throw { value: 0, zeros: 0 });
+            let is_enough = tried.rules().is_cast(Throw { value: 0, zeros: 0 });
             if best.as_ref().is_none_or(|best| lever.chance > *best) {
                 best = Some(lever.chance.clone());
                 levers.push(lever);

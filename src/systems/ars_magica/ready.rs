@@ -156,8 +156,8 @@ impl Castable for Ready<'_, '_> {
         forecast::of(self)
     }
 
-    fn levers(&self, _: &Sheet<'_>, wish: &Wish) -> Vec<Lever> {
-        levers::all(self, wish)
+    fn levers(&self, _: &Sheet<'_>, _: &Wish) -> Vec<Lever> {
+        levers::all(self)
     }
 
     fn ceiling(&self, _: &Wish) -> String {

@@ -93,7 +93,9 @@ pub fn distraction<'a>(field: &Field<'a>) -> Read<(Distraction, &'a str)> {
                     phrase.up_to(word).trim_where(|letter| letter == '(').trim_joints(),
                     phrase.rest(at + 1).trim_joints(),
                 );
-                if Reasoned::find(before)?.or(Reasoned::find(after)?).is_some() {
+                let is_against_again =
+                    (at..phrase.len()).any(|later| is_against(later) && phrase.kind(number_after(later)).is_number());
+                if is_against_again || Reasoned::find(before)?.or(Reasoned::find(after)?).is_some() {
                     let problem = BAD_VALUE.at(field.value.span(), "There are two distractions here");
                     return problem.help("Give each its own line, starting with `- `.").fail();
                 }

@@ -8,6 +8,7 @@ use crate::diagnostic::errors::BAD_VALUE;
 use crate::rules::{Gauge, HIT_POINTS};
 use crate::script::Field;
 use crate::syntax::{Lexicon, TokenKind};
+use crate::words::Key;
 use crate::words::phrasing::counted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -80,6 +81,12 @@ impl<'a> Backlash<'a> {
                         value.clipped()
                     ))
                     .fail()
+            }
+            _ if rest.text.len() < 16
+                && KINDS.get(Key::of(rest.text)).is_some_and(|second| second != harm && harm != Some(Harm::Other)) =>
+            {
+                let problem = BAD_VALUE.at(rest.span(), "A Bad Break has one backlash, and this is a second");
+                problem.help("Keep one, or write `random`.").fail()
             }
             Some(Harm::Rebound) if !is_harmful => {
                 let problem = BAD_VALUE.at(keyword.span(), "Only a harmful spell can rebound on its caster");

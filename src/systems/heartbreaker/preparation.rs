@@ -248,11 +248,19 @@ fn named_in<'a>(phrase: &Phrase<'a>, stretch: Range<usize>) -> Read<Vec<Preparat
 /// `a month's fast, -6, 30 days`, in any order.
 fn read_own<'a>(phrase: &Phrase<'a>) -> Read<Option<Preparation<'a>>> {
     let (mut modifiers, mut times, mut names) = (Vec::new(), Vec::new(), Vec::new());
+    let mut time_end = 0;
     for stretch in stretches(phrase, TokenKind::is_break) {
+        // A time may run on over a comma: `2 days, 3 hours`.
+        if stretch.start < time_end {
+            continue;
+        }
         let start = stretch.start + usize::from(phrase.kind(stretch.start).is(keys!["takes", "taking"]));
-        match Time::at(phrase, start)?.filter(|(_, end)| *end == stretch.end) {
+        match Time::at(phrase, start)?.filter(|(_, end)| phrase.kind(*end).is_break() || is_signed(phrase.kind(*end))) {
             _ if is_signed(phrase.kind(stretch.start)) => modifiers.push(stretch.start),
-            Some((time, _)) => times.push((time, stretch)),
+            Some((time, end)) => {
+                times.push((time, stretch.start..end));
+                time_end = end;
+            }
             None => names.push(stretch),
         }
     }

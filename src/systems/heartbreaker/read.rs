@@ -9,7 +9,7 @@ use super::payment::{self, Method};
 use super::procedure::Damage;
 use super::ritual::{HouseRules, Ritual};
 use super::sacrifice::{self, Weighed};
-use super::words::{LEVEL, WISDOM};
+use super::words::{LEVEL, SAVE, WISDOM};
 use super::{preparation, save};
 use crate::diagnostic::errors::BAD_VALUE;
 use crate::diagnostic::{Read, limits};
@@ -82,6 +82,10 @@ fn require_stats(ritual: &Ritual<'_>, cost: i64, reader: &mut Reader<'_, '_>) {
         let all: [&'static Stat; 3] = [&LEVEL, &WISDOM, &HP];
         let needed = &all[if is_caster { 0 } else { 2 }..if needs_hp { 3 } else { 2 }];
         let is_complete = reader.require(member, needed, if is_caster { "to cast this" } else { purpose });
+        if let Some(save) = member.score(&SAVE).filter(|save| save.is_signed) {
+            let problem = BAD_VALUE.at(save.span, "This looks like a modifier, and a save is the number to roll");
+            reader.push(problem.help("Work the modifier in, and write the result: `save 12`."));
+        }
         if is_complete && ritual.damage.is_some() && save::number(member).is_none() {
             reader.lacks(member, "needs a save against the backlash damage", &["save 14", "level 3 fighter", "1 HD"]);
         }
@@ -99,6 +103,14 @@ static ON_SAVE: LazyLock<Lexicon<bool>> = LazyLock::new(|| {
 fn damage(value: Value<'_>) -> Read<Damage> {
     let phrase = value.phrase();
     let (dice, end) = Expression::read(&phrase, 0)?;
+    if dice
+        .fixed()
+        .is_some_and(|damage| damage < 0 || (end > 1 && phrase.is_glued(1) && phrase.text(1).starts_with(['-', '–'])))
+    {
+        let problem =
+            BAD_VALUE.at(phrase.slice(0..end).span(), "I can't tell whether this is a range or a subtraction");
+        return problem.help("Give the dice, such as `1d6` for 1 to 6, or one number with no sign.").fail();
+    }
     let idle = keys![
         "on",
         "save",
@@ -146,6 +158,14 @@ fn damage(value: Value<'_>) -> Read<Damage> {
         if around.into_iter().all(|kind| kind.is_break() || kind.is_small() || kind.is(idle)) && at > end {
             return Ok(Damage { dice, half_on_save: true });
         }
+    }
+    if let Some(at) =
+        (end..phrase.len()).find(|&at| phrase.kind(at).is_number() || phrase.kind(at).number_word().is_some())
+    {
+        let problem = BAD_VALUE.at(phrase.span(at), "I can't tell what this number does to the damage");
+        return problem
+            .help("Add it to the dice, before any `x`: `1d4+1 x 10`. A save makes the damage `half` or `none`.")
+            .fail();
     }
     let found = keywords(&phrase, end, &ON_SAVE, idle)?;
     // `no save` is not `none on save`.

@@ -4,7 +4,7 @@ use crate::diagnostic::Report;
 use crate::lints::unused_line;
 use crate::script::Sheet;
 use crate::script::values::Reasoned;
-use crate::systems::five_by_five::labels::{DISTRACTIONS, EACH_ELEMENT, ELEMENTS, RESISTED_WITH};
+use crate::systems::five_by_five::labels::{BACKLASH, DISTRACTIONS, EACH_ELEMENT, ELEMENTS, RESISTED_WITH};
 use crate::systems::five_by_five::procedure::succeeds;
 use crate::systems::five_by_five::spell::Spell;
 
@@ -22,6 +22,8 @@ pub fn check(spell: &Spell<'_>, sheet: &Sheet<'_>, report: &mut Report) {
             "Add one, as in `Target: the sheriff`.",
         ));
     }
+    let advice = |_: &str| "With `Backlash: damage`, the caster takes the Failure Degree.".to_owned();
+    report.extend(sheet.one(&BACKLASH).and_then(|backlash| unused_line::dice_in_prose(backlash, advice)));
     unreached_degrees(spell, report);
     lost_ratings(sheet, report);
 }

@@ -3,7 +3,7 @@
 use crate::diagnostic::Diagnostic;
 use crate::lints::unused_line;
 use crate::script::Sheet;
-use crate::syntax::{TokenKind, Value};
+
 use crate::systems::heartbreaker::labels::BACKLASH;
 use crate::systems::heartbreaker::payment::Method;
 use crate::systems::heartbreaker::ritual::Ritual;
@@ -15,16 +15,7 @@ pub fn check(ritual: &Ritual<'_>, sheet: &Sheet<'_>) -> impl Iterator<Item = Dia
 
 fn unrolled_dice(ritual: &Ritual<'_>, sheet: &Sheet<'_>) -> Option<Diagnostic> {
     let backlash = sheet.one(&BACKLASH).filter(|_| ritual.damage.is_none())?;
-    let dice_in = |line: &Value<'_>| {
-        let phrase = line.text.contains(|letter: char| letter.is_ascii_digit()).then(|| line.phrase())?;
-        let at = phrase.skip(0, |kind| kind != TokenKind::Dice);
-        (at < phrase.len()).then(|| (phrase.span(at), phrase.text(at).to_owned()))
-    };
-    let (span, dice) = [backlash.value].iter().chain(&backlash.more).find_map(dice_in)?;
-    let help = format!(
-        "If they are damage, add `Backlash damage: {dice}`. If you roll them yourself, add `Allow: unused-line`."
-    );
-    Some(unused_line::at(span, "These dice are only prose, and are never rolled", help))
+    unused_line::dice_in_prose(backlash, |dice| format!("If they are damage, add `Backlash damage: {dice}`."))
 }
 
 fn idle_volunteer(ritual: &Ritual<'_>) -> Option<Diagnostic> {
