@@ -114,3 +114,69 @@ fn a_caster_listed_among_the_participants_leaves_the_design_whole() {
     let text = book(&Folder::with(&[("ward.rite", script)]), "players", "book.md");
     assert!(text.contains("**Power 3 · Cost 2**") && text.contains("**Targets:** 2 HD"), "{text}");
 }
+
+#[test]
+fn a_hidden_base_lends_its_figures_and_none_of_its_own_words() {
+    let script = "\
+Ritual: Dark Ward
+System: heartbreaker
+Labor: a party, an adventure
+Preparations:
+  - an hour's incantation
+  - xyzzy salt and xyzzy iron, -3, 2 days
+Lasts: until xyzzy, or 1347
+
+Ritual: Ward
+Based on: Dark Ward
+Audience: players
+
+Ritual: Long Ward
+Based on: Dark Ward
+Audience: players
+Lasts: until the thaw
+
+Spell: Dark Spark
+System: five by five
+Base DN: 3
+Lasts: one xyzzy battle
+
+Spell: Spark
+Based on: Dark Spark
+Audience: players
+
+Spell: Dark Lamp
+System: ars magica
+Arts: Cr(Re)Ig
+R: Touch, D: Xyzzy, T: Ind
+Design: Base 4, +1 Touch, +2 Xyzzy, +1 xyzzy (of salt, xyzzy)
+Lasts: 8 hours
+
+Spell: Lamp
+Based on: Dark Lamp
+Audience: players
+";
+    let folder = Folder::with(&[
+        ("new/campaign.rite", script),
+        ("old/campaign.rite", &script.replace("-3", "-2").replace("1347", "1348")),
+    ]);
+    let ran = folder.rite("book new --for players -o book.md");
+    assert_eq!(ran.status, 0, "{ran:?}");
+    let text = folder.read("book.md");
+    for shown in [
+        "incantation",
+        "unnamed (-3)",
+        "until the thaw",
+        "Base 4, +1 Touch",
+        "+2 unnamed",
+        "8 hours",
+        "**Arts:**",
+        "Individual",
+    ] {
+        assert!(text.replace('\\', "").contains(shown), "no `{shown}` in {text}");
+    }
+    let diff = folder.rite("diff old new --for players").out;
+    assert!(diff.contains("unnamed"), "{diff}");
+    for text in [text, diff] {
+        assert!(["xyzzy", "salt", "1347"].iter().all(|secret| !text.to_lowercase().contains(secret)), "{text}");
+    }
+}
