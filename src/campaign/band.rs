@@ -17,6 +17,8 @@ pub struct Band {
     pub size: usize,
     pub scales: SmallVec<[Scale; 3]>,
     pub marks: Vec<String>,
+    /// Its roster entry has errors, so none of its figures can be trusted.
+    pub is_broken: bool,
     /// Members are kept in runs, so that an event costs no more for an army than for a squad.
     first_run: Body,
     /// By the place of each one's first member.
@@ -32,7 +34,7 @@ fn plays_with(creature: &Creature<'_>, gauge: &Gauge) -> bool {
 }
 
 impl Band {
-    pub fn new(creature: &Creature<'_>) -> Band {
+    pub fn new(creature: &Creature<'_>, is_broken: bool) -> Band {
         let has = |gauge: &&&'static Gauge| {
             creature.score(gauge.stat).is_some() || (gauge.rises && plays_with(creature, gauge))
         };
@@ -41,6 +43,7 @@ impl Band {
             size: creature.count.max(1),
             scales: gauges::ALL.iter().filter(has).map(|gauge| Scale::new(gauge, Some(creature))).collect(),
             marks: Vec::new(),
+            is_broken,
             first_run: Body::default(),
             later_runs: BTreeMap::new(),
         }

@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 use super::acts::{Act, Present, unknown};
 use super::journal::{Action, Detail, Entry, Event, Fact, Journal};
 use super::names::{Names, folded};
+use crate::casting::{Situation, read};
 use crate::procedure::SUCCESS;
 use crate::script::{Scope, common};
 use crate::systems::LANGUAGE;
@@ -69,6 +70,17 @@ fn is_secret(event: &Event<'_>) -> bool {
     })
 }
 
+/// How many castings can't be told, because their ritual has errors or is no longer there by that name.
+pub fn untold(journal: &Journal<'_>, scope: &Scope<'_>) -> usize {
+    let is_sound = |place: usize| read(scope, place, Situation::as_written()).sound().is_ok();
+    let mut verdicts: FxHashMap<&str, bool> = FxHashMap::default();
+    let names = journal.standing().filter_map(|(_, Entry { event, .. })| match &event.action {
+        Action::Cast(name) if !is_secret(event) => Some(name.as_ref()),
+        _ => None,
+    });
+    names.filter(|name| !*verdicts.entry(name).or_insert_with(|| scope.find(name).is_some_and(is_sound))).count()
+}
+
 /// The castings of the rituals in the players' book, or just those of one ritual or caster.
 pub fn recap(journal: &Journal<'_>, scope: &Scope<'_>, subject: Option<&str>) -> Vec<Recap> {
     let mut names = Names::new(&scope.roster);
@@ -81,8 +93,7 @@ pub fn recap(journal: &Journal<'_>, scope: &Scope<'_>, subject: Option<&str>) ->
         }
         let Some(ritual) = rituals.entry(name).or_insert_with(|| handout::ritual_named(scope, name)) else { continue };
         let caster = event.detail(Detail::Caster).and_then(|caster| handout::character(scope, names.find(caster)?));
-        let has_worked =
-            event.detail(Detail::Outcome).is_some_and(|outcome| outcome.eq_ignore_ascii_case(SUCCESS.name));
+        let has_worked = event.detail(Detail::Outcome).is_some_and(|outcome| Key::of(outcome) == Key::of(SUCCESS.name));
         let told = if ritual.effect.is_empty() { &ritual.intent } else { &ritual.effect };
         recaps.push(Recap {
             starts: *starts,

@@ -3,14 +3,15 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Band;
-use super::journal::{Action, Entry, Fact, Journal};
+use super::journal::{Action, Change, Entry, Fact, Journal};
 use super::names::{Names, folded};
 use crate::diagnostic::journal::LEFT_ROSTER;
 use crate::diagnostic::{Diagnostic, Span};
+use crate::lints::unused_line;
 use crate::script::creature::Conditions;
 use crate::script::values::{Lasts, Time};
-use crate::script::{Roster, Scope};
-use crate::words::phrasing::clipped;
+use crate::script::{Character, Roster, Scope};
+use crate::words::phrasing::{clipped, counted};
 
 #[derive(Clone, Debug)]
 pub struct State {
@@ -73,18 +74,22 @@ pub struct Item {
 impl State {
     pub fn of(journal: &Journal<'_>, scope: &Scope<'_>) -> State {
         let roster = &scope.roster;
+        let band = |(place, character): (usize, &Character<'_>)| {
+            Band::new(&character.creature, roster.problems_of(place).iter().any(Diagnostic::is_error))
+        };
         let mut state = State {
             minutes: 0,
             rounds: 0,
             rested: 0,
             healing: scope.defaults.healing.unwrap_or(1),
-            characters: roster.characters.iter().map(|character| Band::new(&character.creature)).collect(),
+            characters: roster.characters.iter().enumerate().map(band).collect(),
             effects: Vec::new(),
             items: Vec::new(),
             warnings: journal.disorder().into_iter().collect(),
             item_places: FxHashMap::default(),
         };
         let (mut names, mut missed, mut begun) = (Names::new(roster), FxHashSet::default(), Vec::new());
+        let mut outgrown = FxHashSet::default();
         for (place, entry) in journal.standing() {
             state.spend_time(entry);
             for (at, (fact, &span)) in entry.event.facts.iter().zip(&entry.fact_spans).enumerate() {
@@ -92,12 +97,25 @@ impl State {
                     Fact::Change(_) | Fact::Life { .. } | Fact::Mark { .. } => {
                         let name = fact.name().unwrap_or_default();
                         match names.find(name) {
-                            Some(character) => state.befall(character, fact),
+                            Some(character) => {
+                                let stray = stray_member(&state.characters[character], fact);
+                                let stray = stray.filter(|_| outgrown.insert(character));
+                                state
+                                    .warnings
+                                    .extend(stray.map(|last| left_band(&state.characters[character], last, span)));
+                                state.befall(character, fact);
+                            }
                             None if missed.insert(folded(name)) => state.warnings.push(left_roster(name, span, roster)),
                             None => {}
                         }
                     }
-                    Fact::Item { .. } => state.stock(fact),
+                    Fact::Item { name, charges, .. } => {
+                        let has = state.item(name).and_then(|item| item.charges).unwrap_or(0);
+                        if charges.is_some_and(|more| more < -has) {
+                            state.warnings.push(overspent(name, has, entry.event.number, span));
+                        }
+                        state.stock(fact);
+                    }
                     Fact::Begins { name, lasts } => begun.push(((place, at), name, lasts, state.ending(lasts))),
                     _ => {}
                 }
@@ -194,6 +212,27 @@ impl State {
         item.charges = charges.map(|more| item.charges.unwrap_or(0).saturating_add(more).max(0)).or(item.charges);
         item.lasts = lasts.clone().or(item.lasts.take());
     }
+}
+
+/// The last member that a fact lists, if the band doesn't have that many.
+fn stray_member(band: &Band, fact: &Fact<'_>) -> Option<usize> {
+    let (Fact::Change(Change { members, .. }) | Fact::Life { members, .. }) = fact else { return None };
+    members.last().map(|run| run.end).filter(|&last| last > band.size && !band.is_broken)
+}
+
+fn left_band(band: &Band, last: usize, span: Span) -> Diagnostic {
+    let (name, size) = (clipped(&band.name), band.size);
+    LEFT_ROSTER.at(span, format!("This names member {last} of `{name}`, and the roster has only {size}")).help(
+        "If that is a slip, mend it. If the band has shrunk since, add `Allow: left-roster` to the `Campaign` entry.",
+    )
+}
+
+fn overspent(item: &str, has: i64, event: u64, span: Span) -> Diagnostic {
+    let message = format!("This spends more than `{}` has by then, which is {}", clipped(item), counted(has, "charge"));
+    unused_line::CODE.at(span, message).help(format!(
+        "Two branches may each have spent the last one. `rite undo {event}` cancels this event. To let it stand, \
+         delete this line."
+    ))
 }
 
 fn left_roster(name: &str, span: Span, roster: &Roster<'_>) -> Diagnostic {

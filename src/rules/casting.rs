@@ -21,6 +21,10 @@ pub struct Casting {
     pub item: Option<Item>,
     /// How the caster is marked for good.
     pub mark: Option<String>,
+    /// What the caster suffers for a while, as the rest of a sentence: `is out cold`.
+    pub ailment: Option<(String, Lasts)>,
+    /// The caster passes out, and so stops concentrating.
+    pub knocks_out: bool,
     /// What the GM chose when asked, as lines for `--with`.
     pub chosen: Vec<String>,
 }
@@ -114,7 +118,8 @@ impl Modifier<'_> {
 impl Casting {
     pub fn new(outcome: &'static Outcome) -> Casting {
         let (steps, rulings, details, changes, deaths, chosen) = Default::default();
-        Casting { outcome, steps, rulings, details, changes, deaths, begins: None, item: None, mark: None, chosen }
+        let (begins, item, mark, ailment, knocks_out) = Default::default();
+        Casting { outcome, steps, rulings, details, changes, deaths, begins, item, mark, ailment, knocks_out, chosen }
     }
 
     /// Adds the next step.

@@ -89,3 +89,11 @@ proptest! {
         prop_assert_eq!(band.runs().count(), plain.chunk_by(|a, b| a == b).count());
     }
 }
+
+#[test]
+fn members_that_the_band_lacks_are_a_warning() {
+    let folder = played(&["run Ward --roll 12 --record"]);
+    folder.edit("journal.rite", "members 2-12", "members 2-120");
+    let ran = folder.rite("check --format json");
+    assert!(ran.status == 0 && ran.codes() == ["left-roster"] && ran.out.contains("member 120"), "{ran:?}");
+}

@@ -54,7 +54,7 @@ fn merge_keeps_every_line_of_both_branches() {
         assert_has(&status, &json!({"minutes": 240, "characters": {"Brom": {"hp": 12}, "Ben": {"dead": false}}}));
         let running: Vec<_> = status["effects"].as_array().unwrap().iter().map(|effect| &effect["event"]).collect();
         assert_eq!(running, [2, 7], "{style}");
-        assert_eq!(folder.rite("merge").out, "The journal is in order already.\n");
+        assert!(folder.rite("merge").out.starts_with("The journal is in order already.\n"));
     }
 }
 
@@ -152,4 +152,41 @@ fn an_edit_is_kept_where_git_checks_files_out_with_crlf() {
     folder.write("journal.rite", folder.read("journal.rite").replace('\n', "\r\n"));
     folder.play(&["merge", "check --strict"]);
     assert_has(&folder.status(), &json!({"minutes": 180, "characters": {"Brom": {"hp": 19}}}));
+}
+
+#[test]
+fn an_event_that_both_branches_begin_with_counts_twice() {
+    let wound = "log \"Brom, HP -5\"";
+    for style in ["merge", "diff3", "zdiff3"] {
+        for (shared, ours) in
+            [(&["pass 1h"][..], &[wound, "pass 2h"][..]), (&["pass 3h"], &[wound]), (&[], &[wound, "pass 3h"])]
+        {
+            let folder = parted(shared, ours, &[wound, "log \"Ben, HP -1\""]);
+            assert!(!folder.git(&format!("-c merge.conflictStyle={style} merge tuesday")).0);
+            assert!(folder.rite("merge").out.contains("Both branches began with 1 event the same"));
+            folder.play(&["check --strict"]);
+            assert_has(
+                &folder.status(),
+                &json!({"minutes": 180, "characters": {"Brom": {"hp": 14}, "Ben": {"hp": 2}}}),
+            );
+        }
+    }
+}
+
+#[test]
+fn merge_says_so_when_git_may_have_folded_two_events() {
+    let folder = parted(&["pass 1h"], &["pass 2h", "pass 3h"], &["pass 2h", "log \"Ben, HP -1\""]);
+    folder.git("merge tuesday");
+    folder.git("add -A");
+    assert!(folder.rite("merge").out.contains("If two branches began with the very same event"));
+}
+
+#[test]
+fn a_last_charge_spent_on_both_branches_is_a_warning() {
+    let folder = parted(&["log \"Wand, charges 1\""], &["use Wand"], &["pass 1h", "use Wand"]);
+    folder.git("merge tuesday");
+    let ran = folder.rite("merge");
+    assert!(ran.status == 0 && ran.err.contains("spends more than `Wand` has"), "{ran:?}");
+    assert_eq!(folder.rite("check --format json").codes(), ["unused-line"]);
+    folder.play(&["undo 4", "check --strict"]);
 }

@@ -79,3 +79,14 @@ fn end_asks_which_when_an_effect_is_running_twice() {
     assert_eq!(folder.json("end hum")["effects"], json!([]));
     folder.refuses("end hum", 2, "nothing running called `hum`");
 }
+
+#[test]
+fn a_faint_runs_for_its_rounds_and_ends_concentration() {
+    let folder = played(&["run Hum --roll 9 --record", "run Spike --roll 20 --with \"Backlash: faint\" --record"]);
+    let effects = folder.status()["effects"].take();
+    assert!(
+        effects[0]["name"] == "Annie is out cold" && effects[0]["rounds_left"] == 6 && effects[1].is_null(),
+        "{effects}"
+    );
+    assert_eq!(folder.json("pass 6 rounds")["ended"][0], "Annie is out cold");
+}

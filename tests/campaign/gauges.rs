@@ -53,3 +53,32 @@ fn each_nights_rest_gives_back_one_level_and_warping_stays() {
     }
     assert_eq!(folder.figure("Marcus", "fatigue"), 0);
 }
+
+#[test]
+fn a_wound_from_fatigue_runs_until_it_is_ended() {
+    let folder = covenant();
+    folder.play(&[
+        "log \"Ignatia, Fatigue 4\"",
+        "run Mend --roll 9 --with \"Lasts: permanent\" --record",
+        "pass 9d --rest",
+    ]);
+    let wound = folder.status()["effects"][1]["name"].as_str().unwrap().to_owned();
+    assert!(wound.starts_with("Ignatia has a") && wound.ends_with("Wound"), "{wound}");
+    assert!(folder.json("history Ignatia")["events"][1]["summary"].as_str().unwrap().contains(&wound));
+    folder.refuses("end 2", 2, &format!("`rite end \"{wound}\" 2`"));
+    assert_eq!(folder.json(&format!("end \"{wound}\" 2"))["ended"], json!([wound]));
+}
+
+#[test]
+fn a_system_with_no_distraction_roll_still_has_a_holder() {
+    let folder = covenant();
+    let glow = "Spell: Glow\nSystem: ars magica\nArts: CrCo\nR: Touch, D: Conc, T: Ind\nBase: 3\nCaster: Ignatia\n";
+    folder.write("glow.rite", glow);
+    folder.play(&["run Glow --roll 5 --record"]);
+    folder.refuses(
+        "distract Ignatia --by 3",
+        2,
+        "no roll for a distraction in that system. If they lose their hold, `rite end 1`",
+    );
+    assert_eq!(folder.json("log \"Ignatia, Fatigue 5\"")["ended"], json!(["Glow"]));
+}

@@ -69,7 +69,6 @@ Backlash: mark, MARKER
         "pass 1d --rest --note MARKER",
     ]);
     folder.edit("journal.rite", "Caster: Maren", "Caster: MARKER Mary");
-    folder.edit("journal.rite", "Outcome: backlash", "Outcome: MARKER");
     for call in ["history --for players", "history --for players --format json", "history --for players MARKER Vane"] {
         let ran = folder.rite(call);
         assert!(ran.status == 0 && !(ran.out.clone() + &ran.err).to_uppercase().contains("MARKER"), "{ran:?}");
@@ -81,4 +80,34 @@ Backlash: mark, MARKER
     ]);
     assert_eq!(folder.json("history --for players")["events"], told);
     assert_eq!(folder.json("history --for players MARKER Vane")["events"], json!([]));
+}
+
+#[test]
+fn a_slip_in_an_outcome_is_an_error_and_players_get_none_of_its_text() {
+    let folder = played(&["run Ward --roll 12 --record"]);
+    folder.edit("journal.rite", "Outcome: success", "Outcome: SUCCESS");
+    folder.play(&["check --strict"]);
+    folder.edit("journal.rite", "Outcome: SUCCESS", "Outcome: sucess");
+    assert_eq!(folder.rite("check --format json").codes(), ["bad-value"]);
+    folder.refuses("status", 1, "Did you mean `success`?");
+    let ran = folder.rite("history --for players --format json");
+    assert!(ran.status == 1 && ran.codes() == ["bad-value"], "{ran:?}");
+    assert!(!ran.out.contains("sucess") && !ran.out.contains("journal.rite"), "{ran:?}");
+    folder.edit("journal.rite", "Outcome: sucess", "Outcome: held");
+    folder.refuses("status", 1, "I don't know the outcome `held`");
+}
+
+#[test]
+fn the_recap_counts_the_castings_whose_ritual_is_gone_or_broken() {
+    let folder = played(&["run Ward --roll 12 --record", "run Spike --roll 9 --record", "run Hum --roll 9 --record"]);
+    assert_eq!(folder.rite("history --for players").err, "");
+    folder.edit("rituals.rite", "Spell: Spike", "Spell: Nail");
+    folder.edit("rituals.rite", "Labor:", "Lbaor:");
+    let ran = folder.rite("history --for players");
+    assert!(ran.status == 0 && ran.err.contains("leaves out 2 castings"), "{ran:?}");
+}
+
+#[test]
+fn someone_with_no_events_is_not_an_empty_journal() {
+    assert_eq!(played(&["pass 1h"]).rite("history Ben").out, "No event mentions `Ben`.\n");
 }

@@ -50,12 +50,20 @@ fn the_commands_work_from_a_folder_inside_the_campaign() {
 }
 
 #[test]
-fn a_broken_roster_stops_the_commands_and_a_broken_ritual_does_not() {
+fn a_broken_ritual_stops_nothing_and_a_broken_character_only_what_needs_them() {
     let folder = campaign();
     folder.edit("rituals.rite", "Labor:", "Lbaor:");
     folder.play(&["log \"Brom, HP -1\""]);
     folder.edit("campaign.rite", "24 HP", "-24 HP");
     folder.refuses("pass 1d --rest", 1, "out-of-range");
+    folder.refuses("log \"Brom, HP -1\"", 2, "This needs `Brom`");
+    folder.play(&["pass 1h", "log \"Ben, HP -1\""]);
+    assert!(!folder.rite("undo 1").out.contains("->"));
+    let ran = folder.rite("status");
+    assert!(ran.status == 0 && ran.err.contains("out-of-range") && ran.out.contains("not known"), "{ran:?}");
+    assert_eq!(folder.status()["characters"]["Brom"], serde_json::json!({"has_errors": true}));
+    folder.edit("campaign.rite", "-24 HP", "24 HP");
+    assert_eq!([folder.figure("Brom", "hp"), folder.figure("Ben", "hp")], [24, 2]);
 }
 
 #[test]

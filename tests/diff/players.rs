@@ -52,7 +52,8 @@ fn errors_never_reach_their_text() {
     let folder = edited(&[("wards.rite", "Targets: 9 HD", "Targest: 9 HD")]);
     for format in ["human", "json"] {
         let ran = folder.rite(&format!("diff old new --for players --format {format}"));
-        assert_eq!((ran.status, ran.out.as_str()), (1, ""));
+        assert!(ran.status == 1 && !ran.out.contains("Targest") && !ran.out.contains("wards"), "{ran:?}");
+        assert!(if format == "json" { ran.codes() == ["unknown-label"] } else { ran.out.is_empty() }, "{ran:?}");
         let ran = folder.rite(&format!("diff new old --for players --format {format}"));
         assert!(ran.status == 0 && !(ran.out + &ran.err).contains("Bells"));
     }

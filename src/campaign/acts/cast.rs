@@ -39,10 +39,22 @@ impl Present<'_> {
             charges: item.charges,
             lasts: item.lasts.clone().filter(|_| item.charges.is_some()),
         }));
-        if let Some(lasts) = casting.begins.clone().filter(|lasts| *lasts != Lasts::Instant) {
-            let concentration = ritual.system.concentration.as_ref().filter(|_| lasts == Lasts::Concentrating);
+        let can_run =
+            |lasts: &Lasts| *lasts != Lasts::Instant && !(casting.knocks_out && *lasts == Lasts::Concentrating);
+        if let Some(lasts) = casting.begins.clone().filter(can_run) {
+            let stat = ritual.system.concentration.as_ref().map(|concentration| concentration.stat);
+            let holder = (lasts == Lasts::Concentrating).then(|| held_by(caster, stat));
             facts.push(Fact::Begins { name: name.clone().into(), lasts });
-            facts.extend(concentration.map(|concentration| held_by(caster, concentration.stat)));
+            facts.extend(holder);
+        }
+        facts.extend(
+            casting
+                .ailment
+                .clone()
+                .map(|(words, lasts)| Fact::Begins { name: format!("{} {words}", caster.name).into(), lasts }),
+        );
+        if casting.knocks_out {
+            facts.extend(self.let_go(&caster.name));
         }
         let event = Event::new(Action::Cast(name.into()), facts);
         if is_prepared { event } else { Event { takes: ritual.design.casting_time(), ..event } }
@@ -68,8 +80,8 @@ fn extra(name: &str, what: String) -> Fact<'static> {
     Fact::Extra { name: (if name.is_empty() { "a victim" } else { name }).to_owned().into(), what: what.into() }
 }
 
-fn held_by(caster: &Creature<'_>, stat: &'static Stat) -> Fact<'static> {
-    let stat = caster.score(stat).map(|score| (stat.name.into(), score.now));
+fn held_by(caster: &Creature<'_>, stat: Option<&'static Stat>) -> Fact<'static> {
+    let stat = stat.and_then(|stat| Some((stat.name.into(), caster.score(stat)?.now)));
     Fact::HeldBy { name: caster.name.to_string().into(), stat }
 }
 

@@ -1,10 +1,10 @@
 //! Starting an item's effect, testing a caster's concentration, and ending what is running.
 
 use super::{Act, Present, cast, unknown};
-use crate::campaign::journal::{Action, Detail, Event, Fact};
+use crate::campaign::journal::{Action, BROKEN, Detail, Event, Fact, HELD};
 use crate::campaign::names::folded;
 use crate::campaign::{Effect, Holder, State};
-use crate::diagnostic::Report;
+use crate::diagnostic::{Diagnostic, Report};
 use crate::dice::{RollSource, Rolled, Table};
 use crate::rules::{Concentration, Distraction, System};
 use crate::script::values::Lasts;
@@ -28,12 +28,24 @@ fn ends(effect: &Effect) -> Fact<'static> {
 
 /// The ends of the effects whose holders are now down or dead.
 pub(super) fn dropped(state: &State) -> Vec<Fact<'static>> {
-    let is_out = |place: usize| state.characters[place].muster()[0] == 0;
+    let is_out = |place: usize| !state.characters[place].is_broken && state.characters[place].muster()[0] == 0;
     let is_dropped = |effect: &&Effect| effect.holder.as_ref().and_then(|holder| holder.character).is_some_and(is_out);
     state.effects.iter().filter(is_dropped).map(ends).collect()
 }
 
 impl Present<'_> {
+    /// The effects that someone concentrates on.
+    fn held_by(&self, who: &str) -> Vec<(&Effect, &Holder)> {
+        let (held, wanted) = (self.state.effects.iter(), folded(who));
+        let held = held.filter_map(|effect| Some((effect, effect.holder.as_ref()?)));
+        held.filter(|(_, holder)| folded(&holder.name) == wanted).collect()
+    }
+
+    /// The ends of all that someone concentrates on.
+    pub(super) fn let_go(&self, who: &str) -> Vec<Fact<'static>> {
+        self.held_by(who).into_iter().map(|(effect, _)| ends(effect)).collect()
+    }
+
     /// Spends a charge. `by` is who uses it, which matters if they must concentrate on it.
     pub fn use_item(&self, name: &str, by: Option<&str>) -> Act {
         let items = || self.state.items.iter().map(|item| item.name.as_str());
@@ -60,7 +72,7 @@ impl Present<'_> {
         let everyone = || self.state.characters.iter().map(|band| band.name.as_str());
         let place =
             self.scope.roster.find(name).ok_or_else(|| unknown("nobody in the roster called", name, everyone()))?;
-        let band = &self.state.characters[place];
+        let band = self.sound(place)?;
         match band.muster() {
             [0, ..] => Err(format!("`{}` is down or dead, and can't use anything.", clipped(&band.name))),
             _ => Ok(&band.name),
@@ -72,30 +84,62 @@ impl Present<'_> {
         let (effects, wanted) = (&self.state.effects, folded(name));
         let mut found: Vec<&Effect> = effects.iter().filter(|effect| folded(&effect.name) == wanted).collect();
         if found.is_empty() {
-            found.extend(effects.iter().filter(|effect| name.trim().parse() == Ok(effect.event)));
+            let is_meant = |effect: &&Effect| {
+                name.trim().parse() == Ok(effect.event)
+                    || folded(&format!("{} {}", effect.name, effect.event)) == wanted
+            };
+            found.extend(effects.iter().filter(is_meant));
         }
         match found[..] {
             [] => Err(unknown("nothing running called", name, effects.iter().map(|effect| effect.name.as_str()))),
             [effect] => Ok(Event::new(Action::End(effect.name.clone().into()), vec![ends(effect)])),
+            [first, .., last] if first.place == last.place => Err(format!(
+                "Event {} began more than one effect. Say which by its name: {}.",
+                first.event,
+                one_of_quoted(first_few(found.iter().map(|effect| format!("rite end {}", self.handle(effect))), 8))
+            )),
             [first, .., last] if first.event == last.event => {
                 Err(format!("Several events have the number {}. `rite merge` gives each its own.", first.event))
             }
             _ => Err(format!(
                 "`{}` is running more than once. Say which by the event that began it: {}.",
                 clipped(name),
-                one_of_quoted(first_few(found.iter().map(|effect| format!("rite end {}", effect.event)), 8))
+                one_of_quoted(first_few(found.iter().map(|effect| format!("rite end {}", self.handle(effect))), 8))
             )),
+        }
+    }
+
+    /// What `rite end` knows an effect by: its event, and its name too if that event began another.
+    fn handle(&self, effect: &Effect) -> String {
+        match self.state.effects.iter().filter(|other| other.place == effect.place).count() {
+            1 => effect.event.to_string(),
+            _ => format!("\"{}\" {}", effect.name, effect.event),
         }
     }
 
     /// Rolls for someone who is concentrating. A loss ends all that they hold.
     pub fn distract(&self, who: &str, distraction: Distraction, mut table: Table<'_>) -> Act<Distracted> {
-        let held = || self.state.effects.iter().filter_map(|effect| Some((effect, effect.holder.as_ref()?)));
-        let wanted = folded(who);
-        let theirs: Vec<(&Effect, &Holder)> = held().filter(|(_, holder)| folded(&holder.name) == wanted).collect();
-        let nobody = || unknown("nobody concentrating called", who, held().map(|(_, holder)| holder.name.as_str()));
-        let &(effect, holder) = theirs.last().ok_or_else(nobody)?;
-        let (system, concentration) = self.concentration(effect).ok_or_else(nobody)?;
+        let holders = self.state.effects.iter().filter_map(|effect| Some(effect.holder.as_ref()?.name.as_str()));
+        let theirs = self.held_by(who);
+        let &(last, holder) = theirs.last().ok_or_else(|| unknown("nobody concentrating called", who, holders))?;
+        let with_roll =
+            theirs.iter().rev().find_map(|&(effect, holder)| Some((effect, holder, self.concentration(effect)?)));
+        let (effect, holder, (system, concentration)) = with_roll.ok_or_else(|| {
+            format!(
+                "`{}` is concentrating on `{}`, but Rite has no roll for a distraction in that system. If they lose \
+                 their hold, `rite end {}` ends it.",
+                clipped(&holder.name),
+                clipped(&last.name),
+                self.handle(last)
+            )
+        })?;
+        match holder.character {
+            Some(place) => _ = self.sound(place)?,
+            None if self.scope.roster.problems().any(Diagnostic::is_error) => {
+                return Err("This may need a roster entry that has an error. Mend that first.".to_owned());
+            }
+            None => {}
+        }
         let (stat, name) = (concentration.stat, &holder.name);
         let figure = self.figure_now(holder, concentration).ok_or_else(|| {
             format!(
@@ -122,8 +166,8 @@ impl Present<'_> {
         };
         let mut facts = vec![Fact::detail(Detail::Totals, totals)];
         facts.extend(cast::rolls(&rolls, rolls.iter().any(|roll| roll.source == RollSource::Tool).then_some(seed)));
-        facts.push(Fact::detail(Detail::Outcome, if holds { "held" } else { "broken" }));
-        facts.extend(theirs.iter().filter(|_| !holds).map(|(effect, _)| ends(effect)));
+        facts.push(Fact::detail(Detail::Outcome, if holds { HELD } else { BROKEN }));
+        facts.extend(self.let_go(name).into_iter().filter(|_| !holds));
         Ok(Distracted {
             event: Event::new(Action::Distract(name.clone().into()), facts),
             who: name.clone(),
@@ -138,7 +182,7 @@ impl Present<'_> {
         let named = self.journal.entries[effect.place].event.detail(Detail::System);
         let own = named.and_then(|name| systems::LANGUAGE.system_named(name)).map(systems::of);
         own.into_iter()
-            .chain(systems::ALL.iter().copied())
+            .chain(systems::ALL.iter().copied().filter(|_| own.is_none()))
             .find_map(|system| Some((system, system.concentration.as_ref()?)))
     }
 

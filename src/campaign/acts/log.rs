@@ -27,7 +27,10 @@ impl Present<'_> {
         for line in lines {
             let line = Value::of_file(0, line).trim();
             match self.subject(line) {
-                Some((place, whom, rest)) => facts.extend(befalls(&mut state, place, whom, rest)?),
+                Some((place, whom, rest)) => {
+                    self.sound(place)?;
+                    facts.extend(befalls(&mut state, place, whom, rest)?);
+                }
                 None => facts.push(self.charges(&mut state, line)?),
             }
         }

@@ -61,6 +61,17 @@ impl Present<'_> {
         event.facts.extend(dropped);
         self.record(event)
     }
+
+    /// Character number `place`, for an act that needs their figures.
+    fn sound(&self, place: usize) -> Act<&Band> {
+        let band = &self.state.characters[place];
+        match band.is_broken {
+            true => {
+                Err(format!("This needs `{}`, whose roster entry has an error. Mend that first.", clipped(&band.name)))
+            }
+            false => Ok(band),
+        }
+    }
 }
 
 /// Says that nothing has this name, and what does. `what` is such as `item called`.

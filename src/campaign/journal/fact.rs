@@ -5,14 +5,16 @@ use smallvec::SmallVec;
 
 use super::label::Label;
 use super::text::{after_word, read_name, read_prose, read_quoted, split_comma};
-use super::{Action, Change, Fact, Members, Text, head_count};
+use super::{Action, BROKEN, Change, Fact, HELD, Members, Text, head_count};
 use crate::campaign::gauges::{self, Amount, LARGEST, Share};
 use crate::diagnostic::errors::BAD_VALUE;
 use crate::diagnostic::{Diagnostic, Read, limits};
 use crate::dice::RollSource;
 use crate::script::values::{Lasts, Time};
 use crate::syntax::Value;
-use crate::words::{Key, keys};
+use crate::systems;
+use crate::words::phrasing::one_of_quoted;
+use crate::words::{Key, keys, nearest};
 
 /// Lengths of time that have been read once already.
 #[derive(Default)]
@@ -47,6 +49,27 @@ pub fn heading(value: Value<'_>) -> Option<(u64, Action<'_>)> {
         .or_else(|| named("end").map(Action::End))
         .or_else(|| event_number(after_word(rest, "undo")?).map(Action::Undo));
     Some((event_number(number)?, action?))
+}
+
+/// A slip in an outcome would turn a success into a failure.
+pub fn check_outcome(action: &Action<'_>, value: Value<'_>) -> Read<()> {
+    let of_castings = systems::ALL.iter().flat_map(|system| system.outcomes).map(|outcome| outcome.name);
+    let of_castings = of_castings.filter(|_| !matches!(action, Action::Distract(_)));
+    let known = of_castings.chain([HELD, BROKEN].into_iter().filter(|_| !matches!(action, Action::Cast(_))));
+    let typed = Key::of(value.text);
+    if known.clone().any(|name| Key::of(name) == typed) {
+        return Ok(());
+    }
+    let mut names: Vec<String> = known.map(str::to_lowercase).collect();
+    names.sort_unstable();
+    names.dedup();
+    let problem = BAD_VALUE.at(value.span(), format!("I don't know the outcome `{}`", value.clipped()));
+    match nearest(value.text, names.iter().map(String::as_str)) {
+        Some(meant) => problem.help(format!("Did you mean `{meant}`?")).guess(value.span(), meant).fail(),
+        None => {
+            problem.help(format!("It could be {}. Other words go after `Note:`.", one_of_quoted(names.iter()))).fail()
+        }
+    }
 }
 
 /// How long something lasts, where that isn't in quotes.

@@ -14,19 +14,46 @@ pub struct Merged {
     pub source: Source,
     /// The places of the events that have a new number or time.
     pub moved: Vec<usize>,
+    /// How many events each branch began with that are the same on both, and are now there twice. Only git knows.
+    pub twins: Option<usize>,
+}
+
+/// The journal as git keeps it during a conflict.
+pub struct Versions {
+    /// As it was when the branches parted.
+    pub base: Source,
+    pub ours: Source,
+    pub theirs: Source,
+}
+
+impl Versions {
+    /// The first new events, as far as both branches have the same. Git writes those once, outside its markers.
+    fn twins(&self) -> Option<Vec<Event<'_>>> {
+        let [base, ours, theirs] = [&self.base, &self.ours, &self.theirs].map(|side| Journal::read(side).ok());
+        let last_old = base?.entries.iter().map(|entry| entry.event.number).max();
+        let [ours, theirs] = [ours?, theirs?].map(|journal| {
+            let events = journal.entries.into_iter().map(|entry| entry.event);
+            events.skip_while(move |event| Some(event.number) <= last_old)
+        });
+        Some(ours.zip(theirs).take_while(|(our, their)| our == their).map(|(our, _)| our).collect())
+    }
 }
 
 /// The journal with the other branch's events after ours, and all numbered and timed in order.
 ///
-/// `base` is the journal as it was when the branches parted, if that is known. A journal with other errors than git's
-/// markers is given back as it is.
-pub fn merge(source: &Source, base: Option<&Source>) -> Result<Merged, String> {
-    let joined = match sides(source.text())? {
-        Some(sides) => joined(&sides.map(|side| source.with_text(side)), base)?,
-        None => source.clone(),
+/// A journal with other errors than git's markers is given back as it is.
+pub fn merge(source: &Source, versions: Option<&Versions>) -> Result<Merged, String> {
+    let (joined, twins) = match sides(source.text())? {
+        Some(sides) => {
+            let (base, twins) = (versions.map(|versions| &versions.base), versions.and_then(Versions::twins));
+            let joined = joined(&sides.map(|side| source.with_text(side)), base, twins.as_deref().unwrap_or_default())?;
+            (joined, twins.map(|twins| twins.len()))
+        }
+        None => (source.clone(), None),
     };
-    let merged = Journal::read(&joined).ok().map(|journal| in_order(&journal, &joined));
-    Ok(merged.unwrap_or_else(|| Merged { source: source.clone(), moved: Vec::new() }))
+    let ordered = Journal::read(&joined).ok().map(|journal| in_order(&journal, &joined));
+    let (source, moved) = ordered.unwrap_or_else(|| (source.clone(), Vec::new()));
+    Ok(Merged { source, moved, twins })
 }
 
 /// Our whole journal and theirs, if git has left markers.
@@ -63,7 +90,7 @@ fn sides(text: &str) -> Result<Option<[String; 2]>, String> {
     if part == Part::Shared { Ok(Some([ours, theirs])) } else { Err(broken()) }
 }
 
-fn joined([our_file, their_file]: &[Source; 2], base: Option<&Source>) -> Result<Source, String> {
+fn joined([our_file, their_file]: &[Source; 2], base: Option<&Source>, twins: &[Event<'_>]) -> Result<Source, String> {
     let read = |side| {
         Journal::read(side).map_err(|errors| {
             let line = side.line_text(side.position(errors[0].span.start as usize).line);
@@ -71,7 +98,9 @@ fn joined([our_file, their_file]: &[Source; 2], base: Option<&Source>) -> Result
         })
     };
     let (ours, theirs) = (read(our_file)?.entries, read(their_file)?.entries);
-    let shared = ours.iter().zip(&theirs).take_while(|(our, their)| our.event == their.event).count();
+    let is_shared =
+        |(our, their): &(&Entry<'_>, &Entry<'_>)| our.event == their.event && twins.first() != Some(&our.event);
+    let shared = ours.iter().zip(&theirs).take_while(is_shared).count();
     let (our_text, their_text) = (our_file.text(), their_file.text());
     let their_new = shared.checked_sub(1).map_or_else(|| header_end(their_text), |last| theirs[last].end);
     let edited = "The branches differ in lines that were there before they parted, and only you know which are right. \
@@ -122,7 +151,8 @@ fn header_end(text: &str) -> usize {
     header.map_or(0, |line| line.end as usize)
 }
 
-fn in_order(journal: &Journal<'_>, source: &Source) -> Merged {
+/// The journal renumbered and retimed, and the places of the events that this changed.
+fn in_order(journal: &Journal<'_>, source: &Source) -> (Source, Vec<usize>) {
     let (text, new_line) = (source.text(), source.line_end());
     let (mut edits, mut moved): (Vec<(Range<usize>, String)>, _) = (Vec::new(), Vec::new());
     let mut numbers: Vec<u64> = Vec::new();
@@ -151,5 +181,5 @@ fn in_order(journal: &Journal<'_>, source: &Source) -> Merged {
         edited.extend([&text[done..range.start], new]);
         done = range.end;
     }
-    Merged { source: source.with_text(edited + &text[done..]), moved }
+    (source.with_text(edited + &text[done..]), moved)
 }

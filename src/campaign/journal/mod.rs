@@ -11,7 +11,7 @@ mod write;
 
 pub use event::{Action, Change, Detail, Event, Fact, Members, Text, head_count};
 pub(super) use fact::members;
-pub use merge::{Merged, merge};
+pub use merge::{Merged, Versions, merge};
 pub(super) use text::after_word;
 pub use write::members_text;
 
@@ -24,6 +24,10 @@ use crate::syntax::{LineKind, Source};
 use label::Label;
 
 const FORMAT: u64 = 1;
+
+/// The outcomes of a distraction.
+pub(super) const HELD: &str = "held";
+pub(super) const BROKEN: &str = "broken";
 
 /// A journal with no events.
 pub const EMPTY: &str = "Journal: format 1\n";

@@ -128,6 +128,9 @@ impl<'a> Reader<'a> {
             // A label by itself heads a list of bullets.
             _ if value.text.is_empty() && label != Label::Detail(Detail::Note) => {}
             _ => {
+                if label == Label::Detail(Detail::Outcome) {
+                    fact::check_outcome(&entry.event.action, value)?;
+                }
                 entry.event.facts.push(self.facts.read(label, value)?);
                 entry.fact_spans.push(value.span());
             }

@@ -6,7 +6,7 @@ use crate::campaign::clock::Moment;
 use crate::campaign::history::Recap;
 use crate::campaign::journal::{Action, Change, Detail, Entry, Event, Fact, Journal, head_count};
 use crate::render::terminal::{BOLD, Cell, DIM, PLAIN, Screen, widest};
-use crate::words::phrasing::first_few;
+use crate::words::phrasing::{clipped, counted, first_few};
 
 /// What was done, in a few words: `Sister Maren casts Ward the Village: success`.
 pub fn headline(event: &Event<'_>) -> String {
@@ -59,6 +59,7 @@ pub fn summary(event: &Event<'_>) -> String {
         }
         (Fact::Item { name, .. }, _) => Some(format!("{name} enchanted")),
         (Fact::Ends { name, .. }, _) => Some(format!("{name} ends")),
+        (Fact::Begins { name, .. }, action) if action.subject() != Some(name) => Some(name.to_string()),
         _ => None,
     });
     let results = first_few(changes.chain(others).collect::<Vec<String>>().into_iter(), 8).join(", ");
@@ -87,11 +88,12 @@ pub(super) fn rows(journal: &Journal<'_>, places: &[usize], indent: usize, scree
     }
 }
 
-pub fn history(journal: &Journal<'_>, places: &[usize]) -> String {
+pub fn history(journal: &Journal<'_>, places: &[usize], subject: Option<&str>) -> String {
     let mut screen = Screen::default();
     rows(journal, places, 0, &mut screen);
     if places.is_empty() {
-        screen.paragraph("Nothing has been recorded.", DIM);
+        let none = subject.map(|subject| format!("No event mentions `{}`.", clipped(subject)));
+        screen.paragraph(none.as_deref().unwrap_or("Nothing has been recorded."), DIM);
     }
     screen.finish()
 }
@@ -108,6 +110,16 @@ pub fn recap(recaps: &[Recap]) -> String {
     }
     if recaps.is_empty() {
         screen.paragraph("There is nothing to tell yet.", DIM);
+    }
+    screen.finish()
+}
+
+/// For the GM, when the recap had to leave castings out.
+pub fn untold(count: usize) -> String {
+    let mut screen = Screen::default();
+    if count > 0 {
+        let why = "whose ritual has been renamed or deleted, or has errors. `rite history` lists every casting";
+        screen.paragraph(&format!("note: This leaves out {} {why}.", counted(count, "casting")), PLAIN);
     }
     screen.finish()
 }

@@ -22,6 +22,9 @@ pub fn status(state: &State) -> Value {
 }
 
 fn character(band: &Band) -> Value {
+    if band.is_broken {
+        return json!({"has_errors": true});
+    }
     let mut fields = Map::new();
     for &scale in &band.scales {
         let key = scale.gauge.key;

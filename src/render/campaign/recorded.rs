@@ -34,7 +34,7 @@ fn remark(event: &Event<'_>, state: &State) -> Option<String> {
         let rested = band.scales.iter().filter(|scale| scale.gauge.recovery == crate::rules::Recovery::RestDays);
         rested.into_iter().any(|&scale| band.living().any(|(_, body)| body.harm(scale) > 0))
     };
-    let could_heal = || state.healing > 0 && state.characters.iter().any(is_wounded);
+    let could_heal = || state.healing > 0 && state.characters.iter().filter(|band| !band.is_broken).any(is_wounded);
     let is_a_day = event.takes.minutes() >= crate::campaign::clock::DAY;
     match event.action {
         Action::Pass if is_a_day && could_heal() => Some("HP comes back only with `--rest`.".to_owned()),
@@ -54,7 +54,7 @@ fn remark(event: &Event<'_>, state: &State) -> Option<String> {
 
 /// A name and what has become of it, for each character, effect and item that differs.
 fn differences<'s>(before: &'s State, after: &'s State) -> Vec<(&'s str, String)> {
-    let characters = before.characters.iter().zip(&after.characters);
+    let characters = before.characters.iter().zip(&after.characters).filter(|(_, band)| !band.is_broken);
     let mut rows: Vec<(&str, String)> = characters.map(|(was, is)| (is.name.as_str(), fate(was, is))).collect();
     let ended = before.effects.iter().filter(|effect| !is_among(effect, &after.effects));
     rows.extend(ended.map(|effect| (effect.name.as_str(), "is no longer running".to_owned())));
@@ -120,13 +120,32 @@ pub fn distracted(Distracted { who, stat, rolls, holds, .. }: &Distracted) -> St
 }
 
 /// What `rite merge` did. `journal` is the one that it made.
-pub fn merged(merged: &Merged, journal: &Journal<'_>) -> String {
+pub fn merged(merged: &Merged, journal: &Journal<'_>, is_changed: bool) -> String {
     let mut screen = Screen::default();
-    screen.paragraph(&format!("The journal is whole, with {}.", counted(journal.entries.len(), "event")), BOLD);
+    let whole = format!("The journal is whole, with {}.", counted(journal.entries.len(), "event"));
+    screen.paragraph(if is_changed { &whole } else { "The journal is in order already." }, BOLD);
     if !merged.moved.is_empty() {
         screen.paragraph("These have a new number or time:", PLAIN);
         history::rows(journal, &merged.moved, 2, &mut screen);
     }
-    screen.paragraph("Look it over with `rite status`, then commit it.", DIM);
+    match merged.twins {
+        Some(0) => {}
+        Some(count) => screen.paragraph(
+            &format!(
+                "Both branches began with {} the same, and both copies are kept. For anything that happened only \
+                 once, `rite undo N` cancels the second.",
+                counted(count, "event")
+            ),
+            PLAIN,
+        ),
+        None => screen.paragraph(
+            "If two branches began with the very same event, git has kept it once, and I can't tell. If it happened \
+             twice, record it again.",
+            PLAIN,
+        ),
+    }
+    if is_changed {
+        screen.paragraph("Look it over with `rite status`, then commit it.", DIM);
+    }
     screen.finish()
 }

@@ -69,7 +69,7 @@ fn roster(state: &State, screen: &mut Screen) {
     }
     let shown = |band: &Band| if band.size == 1 { band.name.clone() } else { format!("{} {}", band.size, band.name) };
     let readings = |band: &Band| {
-        let scales = band.scales.iter().filter(|_| band.living().next().is_some());
+        let scales = band.scales.iter().filter(|_| !band.is_broken && band.living().next().is_some());
         scales.filter_map(|&scale| reading(band, scale, state)).collect::<Vec<Reading>>()
     };
     let all: Vec<(&Band, String, Vec<Reading>)> =
@@ -141,6 +141,9 @@ fn recovery(band: &Band, scale: Scale, harm: i64, state: &State) -> String {
 
 /// `dead`, or for a band `7 at 4 HP, 2 at 3 HP, 2 down, 1 dead`.
 fn muster(band: &Band) -> Option<String> {
+    if band.is_broken {
+        return Some("not known: the roster entry has an error".to_owned());
+    }
     if band.size == 1 || band.is_as_written() {
         return (band.out(band.first()) == Some(Out::Dead)).then(|| "dead".to_owned());
     }

@@ -13,7 +13,7 @@ fn condition(band: &Band) -> Option<String> {
         (None, stat) => format!("lost {stat}"),
     }));
     match (band.muster(), &band.name) {
-        _ if band.is_as_written() => None,
+        _ if band.is_broken || band.is_as_written() => None,
         ([0, 0, _], name) => Some(format!("{name} {} dead", if band.size == 1 { "is" } else { "are" })),
         ([0, ..], name) => Some(format!("{name} {} down", if band.size == 1 { "is" } else { "are" })),
         ([standing, ..], name) if standing < band.size => {

@@ -158,6 +158,8 @@ fn tell_fatigue(ready: &Ready<'_, '_>, levels: i64, casting: &mut Casting) {
         let hurt = wound.map(|(_, wound)| format!(", with {wound} Wound")).unwrap_or_default();
         rows.push(Row::words(format!("{name} falls unconscious{hurt}.")));
     }
+    casting.knocks_out = after == UNCONSCIOUS;
+    casting.ailment = wound.map(|(_, wound)| (format!("has {wound} Wound"), Lasts::Open("while it heals".to_owned())));
     casting.details.extend(wound.map(|(key, _)| ("wound", Datum::Word(key))));
     if ready.spell.is_ritual {
         casting.change(ready.caster, &FATIGUE_GAUGE, [after - before]);

@@ -10,7 +10,7 @@ use crate::dice::{Rolled, Table};
 use crate::procedure::{self, Performance, SUCCESS, Turn};
 use crate::rules::{Castable, Casting, Datum, Design, Distraction, Item, Row};
 use crate::script::Sheet;
-use crate::script::values::Lasts;
+use crate::script::values::{Lasts, Time};
 use crate::words::phrasing::{counted, ranges};
 
 pub fn cast(ready: &Ready<'_, '_>, sheet: &Sheet<'_>, table: &mut Table<'_>) -> Casting {
@@ -239,6 +239,10 @@ fn tell_backlash(
             .stat(gauge.stat)
             .map(|now| format!("{now} -> {} {}", now - degree, gauge.stat.name))
             .unwrap_or_default();
+    }
+    if harm == Harm::Faint {
+        casting.ailment = Some(("is out cold".to_owned(), Lasts::For(Time::Rounds(degree))));
+        casting.knocks_out = true;
     }
     if harm == Harm::Mark {
         casting.mark = Some(if prose.is_empty() { format!("marked by {}", sheet.name.text) } else { prose.clone() });

@@ -3,7 +3,7 @@ use ritewright::diagnostic::limits;
 use ritewright::render::campaign::recorded::distracted;
 use ritewright::rules::Distraction;
 
-use super::Recording;
+use super::{Needs, Recording};
 use crate::cli::ask::{Prompter, Rolling};
 use crate::cli::exit::Outcome;
 
@@ -32,7 +32,7 @@ pub struct Distract {
 impl Distract {
     pub fn run(self) -> Outcome {
         let distraction = self.against.map_or(Distraction::By(self.by.unwrap_or(0)), Distraction::Against);
-        self.recording.record_telling(|present| {
+        self.recording.record_telling(Needs::Those, |present| {
             let done =
                 present.distract(&self.words.join(" "), distraction, self.rolling.table(&mut Prompter::default()))?;
             let told = distracted(&done);

@@ -2,9 +2,10 @@ use ritewright::campaign::history;
 use ritewright::render;
 use ritewright::render::campaign::{self, json};
 
-use super::in_campaign;
+use super::{Needs, in_campaign};
+use crate::cli::commands::diff::stop_for_players;
 use crate::cli::exit::{Outcome, Stop};
-use crate::cli::output::Format;
+use crate::cli::output::{self, Format};
 use crate::cli::store::Access;
 
 /// List what has happened
@@ -37,20 +38,20 @@ impl History {
     pub fn run(self) -> Outcome {
         let subject = (!self.words.is_empty()).then(|| self.words.join(" "));
         if self.reader == Reader::Players {
-            return self.recap(subject.as_deref());
+            return self.recap(subject.as_deref()).or_else(|stop| stop_for_players(stop, self.format));
         }
-        in_campaign(Access::Read, self.format, |_, present| {
+        in_campaign(Access::Read, Needs::Those, self.format, |_, present| {
             let places = present.events_about(subject.as_deref()).map_err(Stop::Trouble)?;
             Ok(match self.format {
-                Format::Human => campaign::history::history(present.journal, &places),
+                Format::Human => campaign::history::history(present.journal, &places, subject.as_deref()),
                 Format::Json => render::json::text(&json::history(present.journal, &places)),
             })
         })
     }
 
-    /// Errors quote the GM's files, so even with `--format json` they stay out of what players are handed.
     fn recap(&self, subject: Option<&str>) -> Outcome {
-        in_campaign(Access::Read, Format::Human, |_, present| {
+        in_campaign(Access::Read, Needs::Everyone, self.format, |_, present| {
+            output::warn(&campaign::history::untold(history::untold(present.journal, present.scope)));
             let recaps = history::recap(present.journal, present.scope, subject);
             Ok(match self.format {
                 Format::Human => campaign::history::recap(&recaps),

@@ -1,14 +1,17 @@
 use std::process::Command;
 
-use ritewright::campaign::journal;
+use ritewright::campaign::State;
+use ritewright::campaign::journal::{self, Versions};
+use ritewright::casting;
 use ritewright::diagnostic::limits;
 use ritewright::render::campaign::recorded;
+use ritewright::render::findings;
 use ritewright::syntax::Source;
 
 use super::campaign_here;
 use crate::cli::exit::{Outcome, Status, Stop};
 use crate::cli::output::{self, Format};
-use crate::cli::store::{Access, Store};
+use crate::cli::store::{Access, Store, journal_findings};
 use crate::cli::workspace::Campaign;
 
 /// Make one journal of two branches' events, after a conflict in git
@@ -24,29 +27,32 @@ pub struct Merge;
 
 impl Merge {
     pub fn run(self) -> Outcome {
-        let (_, campaign) = campaign_here()?;
+        let (group, campaign) = campaign_here()?;
         let store = Store::open(&campaign.journal, Access::Write)?;
-        let merged = journal::merge(&store.source, base(&campaign).as_ref()).map_err(Stop::Trouble)?;
+        let merged = journal::merge(&store.source, versions(&campaign).as_ref()).map_err(Stop::Trouble)?;
         let journal = Store::read(&merged.source, Format::Human)?;
-        if merged.source.text() == store.source.text() {
-            output::print("The journal is in order already.\n")?;
-        } else {
+        let is_changed = merged.source.text() != store.source.text();
+        if is_changed {
             store.replace(&merged.source)?;
-            output::print(&recorded::merged(&merged, &journal))?;
         }
+        // Scripts that can't be read don't stop a merge, and the next command reports them.
+        if let Ok(loaded) = group.load().whole() {
+            let state = State::of(&journal, &casting::scope(&loaded.scripts));
+            output::warn(&findings::human(&journal_findings(state.warnings, &merged.source)));
+        }
+        output::print(&recorded::merged(&merged, &journal, is_changed))?;
         Ok(Status::Done)
     }
 }
 
-/// The journal as it was when the branches parted. Git keeps that as stage 1 of a file in conflict, and has only the
-/// two sides if each branch started the file.
-fn base(campaign: &Campaign) -> Option<Source> {
+/// Git keeps a file in conflict as stages 1 to 3, and has no stage 1 if each branch started the file.
+fn versions(campaign: &Campaign) -> Option<Versions> {
     let name = campaign.journal.file_name()?.to_str()?;
     let stage = |number: u8| {
         let mut git = Command::new("git");
         git.args(["cat-file", "blob", &format!(":{number}:./{name}")]).current_dir(&campaign.root);
-        git.output().ok().filter(|output| output.status.success()).map(|output| output.stdout)
+        let output = git.output().ok().filter(|output| output.status.success())?;
+        Some(Source::decode(name, &output.stdout, limits::JOURNAL_BYTES))
     };
-    let bytes = stage(1).or_else(|| stage(2).map(|_| Vec::new()))?;
-    Some(Source::decode(name, &bytes, limits::JOURNAL_BYTES))
+    Some(Versions { ours: stage(2)?, theirs: stage(3)?, base: stage(1).unwrap_or_else(|| Source::new(name, "")) })
 }

@@ -17,7 +17,7 @@ use ritewright::campaign::acts::{Act, Present};
 use ritewright::campaign::journal::{Detail, Event, Fact};
 use ritewright::casting;
 use ritewright::render::campaign::{json, recorded};
-use ritewright::render::{self, Finding};
+use ritewright::render::{self, Finding, findings};
 use ritewright::script::WhatIf;
 
 use crate::cli::exit::{Outcome, Status, Stop};
@@ -82,12 +82,12 @@ struct Recording {
 
 impl Recording {
     fn record(&self, act: impl FnOnce(&Present<'_>) -> Act) -> Outcome {
-        self.record_telling(|present| Ok((act(present)?, String::new())))
+        self.record_telling(Needs::Those, |present| Ok((act(present)?, String::new())))
     }
 
     /// Records the event that `act` gives, then prints the words that come with it and what has changed.
-    fn record_telling(&self, act: impl FnOnce(&Present<'_>) -> Act<(Event<'static>, String)>) -> Outcome {
-        in_campaign(Access::Write, self.format, |store, present| {
+    fn record_telling(&self, needs: Needs, act: impl FnOnce(&Present<'_>) -> Act<(Event<'static>, String)>) -> Outcome {
+        in_campaign(Access::Write, needs, self.format, |store, present| {
             let (event, told) = act(present).map_err(Stop::Trouble)?;
             let done = store.record(present, self.noting.added_to(event))?;
             Ok(match self.format {
@@ -105,19 +105,38 @@ fn campaign_here() -> Outcome<(Group, Campaign)> {
     found.map(|(campaign, group)| (group, campaign)).ok_or_else(|| Stop::trouble(advice))
 }
 
-/// Prints what `act` makes of the campaign as it stands. A mistake in a ritual doesn't stop it, but one in the roster
-/// or the defaults would make its figures wrong.
-fn in_campaign(access: Access, format: Format, act: impl FnOnce(&Store, &Present<'_>) -> Outcome<String>) -> Outcome {
+/// Whose roster entries must be free of errors.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Needs {
+    Everyone,
+    /// Only those that the act itself asks for.
+    Those,
+}
+
+/// Prints what `act` makes of the campaign as it stands. A mistake in a ritual doesn't stop it, but one in the defaults,
+/// or in a character that it needs, would make its figures wrong.
+fn in_campaign(
+    access: Access,
+    needs: Needs,
+    format: Format,
+    act: impl FnOnce(&Store, &Present<'_>) -> Outcome<String>,
+) -> Outcome {
     let (group, campaign) = campaign_here()?;
     let loaded = group.load().whole()?;
     let scope = casting::scope(&loaded.scripts);
     let unread = loaded.scripts.iter().zip(0..).filter(|(script, _)| script.is_refused());
     let mut report = ritewright::diagnostic::Report::default();
     report.extend(unread.flat_map(|(script, file)| script.problems(file)));
-    report.extend(scope.campaign_problems().chain(scope.roster.problems().cloned()));
+    report.extend(scope.campaign_problems());
+    let stops = report.has_errors() || needs == Needs::Everyone;
+    report.extend(scope.roster.problems().cloned());
     if report.has_errors() {
         let findings = Finding::all(report.sorted(), &scope, WhatIf::NONE);
-        return Err(Stop::Findings { findings, files: loaded.wanted_count(), format });
+        if stops {
+            return Err(Stop::Findings { findings, files: loaded.wanted_count(), format });
+        }
+        output::warn(&findings::human(&findings));
+        output::warn("note: A character with an error is left out until it is mended.\n\n");
     }
     let store = Store::open(&campaign.journal, access)?;
     let text = store.present(&scope, format, |present| act(&store, present))?;

@@ -1,4 +1,4 @@
-use super::Recording;
+use super::{Needs, Recording};
 use crate::cli::exit::Outcome;
 
 /// Move the clock on, and see what ends and what comes back
@@ -21,6 +21,8 @@ pub struct Pass {
 
 impl Pass {
     pub fn run(self) -> Outcome {
-        self.recording.record(|present| present.pass(&self.words.join(" "), self.rest))
+        let needs = if self.rest { Needs::Everyone } else { Needs::Those };
+        self.recording
+            .record_telling(needs, |present| Ok((present.pass(&self.words.join(" "), self.rest)?, String::new())))
     }
 }

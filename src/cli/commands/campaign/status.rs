@@ -1,7 +1,7 @@
 use ritewright::render;
 use ritewright::render::campaign::{json, status};
 
-use super::in_campaign;
+use super::{Needs, in_campaign};
 use crate::cli::exit::Outcome;
 use crate::cli::output::Format;
 use crate::cli::store::Access;
@@ -20,7 +20,7 @@ pub struct Standing {
 
 impl Standing {
     pub fn run(self) -> Outcome {
-        in_campaign(Access::Read, self.format, |_, present| {
+        in_campaign(Access::Read, Needs::Those, self.format, |_, present| {
             Ok(match self.format {
                 Format::Human => status::status(present),
                 Format::Json => render::json::text(&json::status(present.state)),

@@ -46,8 +46,8 @@ impl Diff {
         let (old_shelves, mut new_shelves) = (old.shelves(), new.shelves());
         let (old_errors, new_errors) = (errors(&old_shelves), errors(&new_shelves));
         if reader == Audience::Players && !new_errors.is_empty() {
-            // Errors quote the scripts, so they must never end up where the players' text was to go.
-            return Err(Stop::Findings { findings: new_errors, files: 0, format: Format::Human });
+            let files = new.groups.iter().flat_map(|group| &group.wanted).filter(|is_wanted| **is_wanted).count();
+            return stop_for_players(Stop::Findings { findings: new_errors, files, format: self.format }, self.format);
         }
         let diff = compare(&old_shelves, &mut new_shelves, reader);
         if !old_errors.is_empty() {
@@ -104,6 +104,21 @@ impl Diff {
             (Some(old), Some(new)) => between(old, new),
         }
     }
+}
+
+/// Errors quote the GM's files, so they go to standard error. Where the players' JSON was to go, they have only their
+/// codes and positions.
+pub(super) fn stop_for_players(stop: Stop, format: Format) -> Outcome {
+    let Stop::Findings { findings, files, .. } = stop else { return Err(stop) };
+    if format == Format::Json {
+        let mut all = serde_json::json!(json::check(&findings, files));
+        for (problem, finding) in all["diagnostics"].as_array_mut().into_iter().flatten().zip(&findings) {
+            (problem["file"], problem["message"]) = ("".into(), finding.code.summary.into());
+            problem["help"] = "The GM can see the details with `rite check`.".into();
+        }
+        output::print(&json::text(&all))?;
+    }
+    Err(Stop::Findings { findings, files, format: Format::Human })
 }
 
 fn errors(shelves: &[Shelf<'_>]) -> Vec<Finding> {
