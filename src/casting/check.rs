@@ -10,14 +10,7 @@ const WORTH_THREADS: usize = 128;
 /// Every mistake in the files that `is_wanted` picks, and in what their rituals need, in file and line order.
 pub fn check(scope: &Scope<'_>, is_wanted: impl Fn(u32) -> bool + Sync) -> Vec<Diagnostic> {
     let mut report = Report::default();
-    report.extend(
-        scope
-            .scripts
-            .iter()
-            .zip(0..)
-            .filter(|(_, file)| is_wanted(*file))
-            .flat_map(|(script, file)| script.problems(file)),
-    );
+    report.extend(scope.script_problems(&is_wanted));
     report.extend(
         scope
             .campaign_problems()

@@ -20,7 +20,10 @@ pub fn read(path: &Path, limit: usize) -> Outcome<Source> {
     let most = limit as u64 + 1;
     let (name, read) = match path.as_os_str() == STDIN {
         true => ("standard input".into(), io::stdin().take(most).read_to_end(&mut bytes)),
-        false => (path.to_string_lossy(), File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes))),
+        false => (
+            path.to_str().map_or_else(|| path.to_string_lossy(), Into::into),
+            File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes)),
+        ),
     };
     read.map_err(|error| Stop::io("read", path, &error))?;
     Ok(Source::decode(name, &bytes, limit))

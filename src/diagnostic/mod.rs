@@ -111,6 +111,12 @@ impl Diagnostic {
         self
     }
 
+    /// Offers `meant` in place of the text that is marked.
+    pub fn did_you_mean(self, meant: &str) -> Diagnostic {
+        let span = self.span;
+        self.help(format!("Did you mean `{meant}`?")).guess(span, meant)
+    }
+
     pub fn fail<T>(self) -> Read<T> {
         Err(Box::new(self))
     }

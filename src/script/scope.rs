@@ -92,6 +92,15 @@ impl<'a> Scope<'a> {
         script.or_else(|| what_if.source(file as usize - self.scripts.len()))
     }
 
+    /// What is wrong outside any entry, in the files that `is_wanted` picks.
+    pub fn script_problems(&self, is_wanted: impl Fn(u32) -> bool) -> impl Iterator<Item = Diagnostic> {
+        self.scripts
+            .iter()
+            .zip(0..)
+            .filter(move |(_, file)| is_wanted(*file))
+            .flat_map(|(script, file)| script.problems(file))
+    }
+
     /// What is wrong with the `Campaign` entry, on which every ritual depends.
     pub fn campaign_problems(&self) -> impl Iterator<Item = Diagnostic> {
         self.defaults.problems.iter().chain(&self.campaign_file_problems).cloned()

@@ -51,7 +51,7 @@ pub(super) fn system(value: Value<'_>, language: &Language) -> Read<&'static Dia
         None => {
             let problem = BAD_VALUE.at(value.span(), format!("I don't know the system `{}`", value.clipped()));
             match nearest(value.text, names()) {
-                Some(meant) => problem.help(format!("Did you mean `{meant}`?")).guess(value.span(), meant).fail(),
+                Some(meant) => problem.did_you_mean(meant).fail(),
                 None => problem.help(format!("Write {}.", one_of_quoted(names()))).fail(),
             }
         }
@@ -101,7 +101,7 @@ pub(super) fn unknown_rule<T>(item: Value<'_>, dialect: Option<&'static Dialect>
     let problem = BAD_VALUE.at(item.span(), format!("I don't know the house rule `{}`", item.clipped()));
     let spelt = rules.iter().flat_map(|rule| rule.spellings().map(|spelling| (spelling, rule.name)));
     match Speller::new(spelt).nearest(item.text) {
-        Some(meant) => problem.help(format!("Did you mean `{meant}`?")).guess(item.span(), meant).fail(),
+        Some(meant) => problem.did_you_mean(meant).fail(),
         None => problem.help(choices).fail(),
     }
 }
@@ -126,7 +126,7 @@ pub(super) fn allowed<'a>(value: Value<'a>, language: &'a Language) -> impl Iter
             let warnings = language.codes().filter(|code| code.severity == Severity::Warning).map(|code| code.name);
             let problem = BAD_VALUE.at(item.span(), format!("I don't know the warning `{}`", item.clipped()));
             match nearest(item.text, warnings) {
-                Some(meant) => problem.help(format!("Did you mean `{meant}`?")).guess(item.span(), meant).fail(),
+                Some(meant) => problem.did_you_mean(meant).fail(),
                 None => problem.help("`rite explain codes` lists them.").fail(),
             }
         }

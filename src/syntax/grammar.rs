@@ -16,7 +16,7 @@ pub(super) fn pieces(rule: Rule, text: &str) -> impl Iterator<Item = (Rule, Rang
             start = pos.pos();
             None
         }
-        pest::Token::End { rule: Rule::lines | Rule::opening | Rule::phrase, .. } => None,
+        pest::Token::End { rule: Rule::line | Rule::phrase, .. } => None,
         pest::Token::End { rule, pos } => Some((rule, start..pos.pos())),
     })
 }

@@ -1,13 +1,12 @@
+use std::cell::RefCell;
 use std::ops::Range;
 
 use super::Value;
 use super::grammar::{Rule, pieces};
+use super::memory::Memory;
 use super::value::is_blank;
 use crate::diagnostic::{Span, limits};
 use crate::words::Key;
-
-/// pest holds all that it has found until it ends, so a large file is given to it in pieces of about this size.
-const CHUNK_BYTES: usize = 16 << 10;
 
 /// What people put in place of a colon.
 const JOINTS: [char; 6] = ['-', '–', '—', '=', '.', '…'];
@@ -113,37 +112,48 @@ impl Line {
         file.slice(self.body_end as usize..self.end as usize).trim()
     }
 
-    fn new(text: &str, start: usize, first: usize) -> Line {
-        let width = |letter: char| if letter == '\t' { 4 } else { 1 };
-        let indent = text[start..first].chars().map(width).sum::<usize>().min(usize::from(u16::MAX)) as u16;
-        let (start, first) = (start as u32, first as u32);
-        let (kind, marker) = (LineKind::Text, Marker::None);
-        Line { kind, marker, indent, start, end: first, body_start: first, body_end: first, colon: None }
-    }
-
-    fn add(&mut self, text: &str, rule: Rule, range: Range<usize>) {
-        match rule {
-            Rule::conflict => self.kind = LineKind::Conflict,
-            Rule::divider => self.kind = LineKind::Divider,
-            Rule::hashes if range.len() == 1 => self.kind = LineKind::Comment,
-            Rule::hashes => (self.kind, self.marker) = (LineKind::Comment, Marker::Hashes),
-            Rule::bullet | Rule::dash => self.marker = Marker::Bullet,
-            Rule::lead | Rule::any_lead => self.body_start = range.start as u32,
-            _ if range.is_empty() => {}
-            _ => self.colon = Some((self.end, Key::of(&text[self.body_start as usize..self.end as usize]))),
+    /// The shape that the grammar finds in the start of a line, as if that stood at the start of a file.
+    fn shape(head: &str) -> Line {
+        let mut line = Line {
+            kind: LineKind::Text,
+            marker: Marker::None,
+            indent: 0,
+            start: 0,
+            end: 0,
+            body_start: 0,
+            body_end: 0,
+            colon: None,
+        };
+        for (place, (rule, range)) in pieces(Rule::line, head).enumerate() {
+            if place == 0 {
+                let width = |letter: char| if letter == '\t' { 4 } else { 1 };
+                line.indent = u16::try_from(head[..range.start].chars().map(width).sum::<usize>()).unwrap_or(u16::MAX);
+            }
+            match rule {
+                Rule::conflict => line.kind = LineKind::Conflict,
+                Rule::divider => line.kind = LineKind::Divider,
+                Rule::hashes if range.len() == 1 => line.kind = LineKind::Comment,
+                Rule::hashes => (line.kind, line.marker) = (LineKind::Comment, Marker::Hashes),
+                Rule::bullet => line.marker = Marker::Bullet,
+                Rule::lead => line.body_start = range.start as u32,
+                _ => line.colon = Some((range.start as u32, Key::of(&head[line.body_start as usize..range.start]))),
+            }
         }
-        self.end = range.end as u32;
+        line
     }
 
-    /// `has_hash` is false when the line is known to have no `#`.
-    fn finish(mut self, text: &str, has_hash: bool) -> Line {
-        let body = &text[self.body_start as usize..self.end as usize];
-        let kept = has_hash.then(|| comment_start(body)).flatten().map_or(body, |at| &body[..at]);
+    /// This shape as the line `text`, which is at `start` in its file.
+    fn placed(mut self, text: &str, start: usize, may_have_comment: bool) -> Line {
+        let body = &text[self.body_start as usize..];
+        let kept = may_have_comment.then(|| comment_start(body)).flatten().map_or(body, |at| &body[..at]);
+        (self.start, self.end) = (start as u32, (start + text.len()) as u32);
+        self.body_start += self.start;
         self.body_end = self.body_start + kept.len() as u32;
-        self.colon = self.colon.filter(|&(colon, _)| colon < self.body_end);
-        if (self.end - self.start) as usize > limits::LINE_BYTES {
+        self.colon =
+            self.colon.map(|(colon, key)| (self.start + colon, key)).filter(|&(colon, _)| colon < self.body_end);
+        if text.len() > limits::LINE_BYTES {
             (self.kind, self.marker, self.colon) = (LineKind::TooLong, Marker::None, None);
-        } else if self.kind == LineKind::Text && kept.chars().all(is_blank) {
+        } else if self.kind == LineKind::Text && self.colon.is_none() && kept.chars().all(is_blank) {
             self.kind = if kept.len() < body.len() { LineKind::Comment } else { LineKind::Blank };
         }
         self
@@ -157,31 +167,28 @@ fn comment_start(body: &str) -> Option<usize> {
         .find(|&at| is_gap(body[..at].chars().next_back()) && is_gap(body[at + 1..].chars().next()))
 }
 
+/// As much of a line as settles its shape: up to its first colon or, with none, its first letter.
+fn head(line: &str) -> &str {
+    let bytes = &line.as_bytes()[..line.len().min(limits::LINE_BYTES)];
+    let last = bytes.iter().position(|&byte| byte == b':').or_else(|| bytes.iter().position(u8::is_ascii_alphabetic));
+    last.map_or(if line.len() > limits::LINE_BYTES { "" } else { line }, |last| &line[..=last])
+}
+
+thread_local! {
+    static SHAPES: RefCell<Memory<Line>> = const { RefCell::new(Memory::new()) };
+}
+
 /// Adds the lines of `text[block]` to `lines`.
 pub fn split_lines(text: &str, block: Range<usize>, lines: &mut Vec<Line>) {
-    let bytes = text.as_bytes();
-    let after_line_end = |at: usize| at + if bytes[at..].starts_with(b"\r\n") { 2 } else { 1 };
+    let bytes = &text.as_bytes()[..block.end];
+    let last_hash = memchr::memrchr(b'#', &bytes[block.start..]).map_or(0, |at| block.start + at);
     let mut start = block.start;
-    while start < block.end {
-        let soonest = (start + CHUNK_BYTES).min(block.end);
-        let end = memchr::memchr2(b'\n', b'\r', &bytes[soonest..block.end])
-            .map_or(block.end, |at| after_line_end(soonest + at));
-        let last_hash = memchr::memrchr(b'#', &bytes[start..end]).map(|at| start + at);
-        let mut open: Option<Line> = None;
-        let mut line_start = start;
-        for (rule, range) in pieces(Rule::lines, &text[start..end]) {
-            let range = start + range.start..start + range.end;
-            let line = open.get_or_insert_with(|| Line::new(text, line_start, range.start));
-            line.add(text, rule, range.clone());
-            if rule == Rule::rest {
-                lines.extend(
-                    open.take()
-                        .filter(|_| line_start < end)
-                        .map(|line| line.finish(text, last_hash.is_some_and(|at| at > line.start as usize))),
-                );
-                line_start = after_line_end(range.end);
-            }
+    SHAPES.with_borrow_mut(|shapes| {
+        while start < block.end {
+            let end = memchr::memchr2(b'\n', b'\r', &bytes[start..]).map_or(block.end, |length| start + length);
+            let line = &text[start..end];
+            lines.push(shapes.recall(head(line), Line::shape, |shape| shape.placed(line, start, start < last_hash)));
+            start = end + if bytes[end..].starts_with(b"\r\n") { 2 } else { 1 };
         }
-        start = end;
-    }
+    });
 }

@@ -4,6 +4,7 @@ mod grammar;
 mod lexicon;
 mod line;
 mod markdown;
+mod memory;
 mod phrase;
 mod source;
 mod token;

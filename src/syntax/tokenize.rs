@@ -3,28 +3,17 @@
 use std::cell::RefCell;
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
-
 use super::grammar::{Rule, pieces};
+use super::memory::Memory;
 use super::value::is_blank;
 use super::{Number, Token, TokenKind};
 use crate::words::Key;
 
-/// Stat blocks say the same few things over and over: `level 3 fighter`, `24 HP`, `half on save`.
-/// Each such clause goes through the grammar once, and its tokens are remembered.
-#[derive(Default)]
-struct Memory {
-    clauses: FxHashMap<Box<str>, Range<usize>>,
-    tokens: Vec<Token>,
-}
-
-const MOST_CLAUSES: usize = 8192;
-const LONGEST_CLAUSE: usize = 48;
-
 thread_local! {
-    static MEMORY: RefCell<Memory> = RefCell::default();
+    static CLAUSES: RefCell<Memory<Box<[Token]>>> = const { RefCell::new(Memory::new()) };
 }
 
+/// Each clause is read by itself, so that it can be remembered.
 pub(super) fn tokenize(text: &str) -> Vec<Token> {
     let mut tokens = Vec::with_capacity(16);
     // Only a link reaches across a comma and a space, or across the space before a bracket.
@@ -34,35 +23,20 @@ pub(super) fn tokenize(text: &str) -> Vec<Token> {
         b',' => (bytes.get(at + 1) == Some(&b' ')).then_some(at + 1),
         _ => (at > 0 && bytes[at - 1] == b' ').then_some(at),
     });
-    MEMORY.with_borrow_mut(|memory| {
+    CLAUSES.with_borrow_mut(|clauses| {
         let mut start = 0;
         for end in ends.chain([text.len()]) {
             let place =
                 |token: &Token| Token { start: token.start + start as u32, end: token.end + start as u32, ..*token };
-            match &text[start..end] {
-                clause if clause.len() > LONGEST_CLAUSE => tokens.extend(parse(clause).map(|token| place(&token))),
-                clause => tokens.extend(memory.tokens_of(clause).iter().map(place)),
-            }
+            clauses.recall(
+                &text[start..end],
+                |clause| parse(clause).collect(),
+                |known| tokens.extend(known.iter().map(place)),
+            );
             start = end;
         }
     });
     tokens
-}
-
-impl Memory {
-    fn tokens_of(&mut self, clause: &str) -> &[Token] {
-        if let Some(known) = self.clauses.get(clause) {
-            return &self.tokens[known.clone()];
-        }
-        if self.clauses.len() == MOST_CLAUSES {
-            self.clauses.clear();
-            self.tokens.clear();
-        }
-        let first = self.tokens.len();
-        self.tokens.extend(parse(clause));
-        self.clauses.insert(clause.into(), first..self.tokens.len());
-        &self.tokens[first..]
-    }
 }
 
 fn parse(text: &str) -> impl Iterator<Item = Token> {

@@ -28,14 +28,7 @@ pub fn list(
     tags: &[String],
 ) -> (Vec<Listing>, Vec<Diagnostic>) {
     let (mut listings, mut report) = (Vec::new(), Report::default());
-    report.extend(
-        scope
-            .scripts
-            .iter()
-            .zip(0..)
-            .filter(|(_, file)| is_wanted(*file))
-            .flat_map(|(script, file)| script.problems(file)),
-    );
+    report.extend(scope.script_problems(&is_wanted));
     let has_tags = |own: &[&str]| {
         tags.iter().all(|tag| own.iter().any(|own| fold_name(own) == fold_name(tag.trim_start_matches('#'))))
     };

@@ -87,7 +87,7 @@ pub fn one_keyword<T: Copy + PartialEq>(value: Value<'_>, lexicon: &Lexicon<T>, 
 fn unknown<T: Copy>(word: Value<'_>, lexicon: &Lexicon<T>) -> Diagnostic {
     let problem = BAD_VALUE.at(word.span(), format!("I don't know what `{}` means here", word.clipped()));
     match lexicon.nearest(word.text) {
-        Some(meant) => problem.help(format!("Did you mean `{meant}`?")).guess(word.span(), meant),
+        Some(meant) => problem.did_you_mean(meant),
         None => {
             let choices = one_of_quoted(lexicon.choices().map(|(spelling, _)| spelling));
             problem.help(format!("This line takes {choices}. A remark goes in brackets, without numbers."))

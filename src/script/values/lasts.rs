@@ -57,7 +57,7 @@ impl Lasts {
         let keyword = KEYWORDS.slip(phrase.text(first)).filter(|_| KEYWORDS.at(phrase, first).is_none());
         if let Some(meant) = keyword.or_else(|| crate::words::is_slip(phrase.text(first), "until").then_some("until")) {
             let problem = BAD_VALUE.at(phrase.span(first), format!("I don't know `{}`", phrase.text(first)));
-            return problem.help(format!("Did you mean `{meant}`?")).guess(phrase.span(first), meant).fail();
+            return problem.did_you_mean(meant).fail();
         }
         // `8`, `2d6 hours` and `thirty days` are tries at a time, and the clock would never end them.
         let amount_end = phrase.skip(first, |kind| {

@@ -104,7 +104,7 @@ impl Time {
         (1..phrase.len()).filter(is_suspect).find_map(|at| {
             let meant = UNITS.nearest(phrase.text(at)).filter(|meant| meant.len() > 2)?;
             let problem = BAD_VALUE.at(phrase.span(at), format!("I don't know the unit of time `{}`", phrase.text(at)));
-            Some(problem.help(format!("Did you mean `{meant}`?")).guess(phrase.span(at), meant))
+            Some(problem.did_you_mean(meant))
         })
     }
 }

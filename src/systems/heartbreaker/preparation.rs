@@ -228,7 +228,7 @@ fn named_in<'a>(phrase: &Phrase<'a>, stretch: Range<usize>) -> Read<Vec<Preparat
                 Some(meant) => {
                     let problem =
                         BAD_VALUE.at(phrase.span(at), format!("I don't know the preparation `{}`", phrase.text(at)));
-                    return problem.help(format!("Did you mean `{meant}`?")).guess(phrase.span(at), meant).fail();
+                    return problem.did_you_mean(meant).fail();
                 }
                 None => has_prose |= kind.is_word(),
             },
