@@ -1,11 +1,14 @@
 use rayon::prelude::*;
 
 use super::{Situation, read};
-use crate::diagnostic::{Diagnostic, Report};
+use crate::diagnostic::errors::too_many_mistakes;
+use crate::diagnostic::{Diagnostic, Report, limits};
 use crate::script::Scope;
 
 /// With fewer rituals than this, starting threads costs more than it saves.
 const WORTH_THREADS: usize = 128;
+/// Mistakes are counted between batches, so that where checking stops doesn't depend on the threads.
+const BATCH: usize = 16 << 10;
 
 /// Every mistake in the files that `is_wanted` picks, and in what their rituals need, in file and line order.
 pub fn check(scope: &Scope<'_>, is_wanted: impl Fn(u32) -> bool + Sync) -> Vec<Diagnostic> {
@@ -20,11 +23,18 @@ pub fn check(scope: &Scope<'_>, is_wanted: impl Fn(u32) -> bool + Sync) -> Vec<D
     let of_ritual = |ritual: usize| {
         if is_wanted(scope.rituals[ritual].file) { check_ritual(scope, ritual, &is_wanted) } else { Vec::new() }
     };
-    let rituals = 0..scope.rituals.len();
-    if rituals.len() < WORTH_THREADS {
-        report.extend(rituals.flat_map(of_ritual));
-    } else {
-        report.diagnostics.par_extend(rituals.into_par_iter().flat_map_iter(of_ritual));
+    let count = scope.rituals.len();
+    for start in (0..count).step_by(BATCH) {
+        if report.diagnostics.len() >= limits::MISTAKES && start > 0 {
+            report.push(too_many_mistakes(scope.rituals[start].name.span()));
+            break;
+        }
+        let batch = start..count.min(start + BATCH);
+        if batch.len() < WORTH_THREADS {
+            report.extend(batch.flat_map(of_ritual));
+        } else {
+            report.diagnostics.par_extend(batch.into_par_iter().flat_map_iter(of_ritual));
+        }
     }
     report.sorted()
 }

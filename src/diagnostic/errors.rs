@@ -1,6 +1,6 @@
 //! The errors that any script can have. A system's own errors, and all warnings, stand beside their checks.
 
-use super::{Code, Example, Severity::Error};
+use super::{Code, Diagnostic, Example, Severity::Error, Span};
 
 pub static ALL: [&Code; 17] = [
     &UNKNOWN_LABEL,
@@ -200,9 +200,15 @@ pub static TOO_LARGE: Code = Code {
     summary: "Something is past one of Rite's limits.",
     advice: "A script holds up to 16 MB (the journal 64 MB) and a line 64 KB. Numbers go up to 1,000,000, a ritual \
              has up to 100,000 creatures, a roll up to 100 dice of up to 100 sides, and a chain of `Based on` up to \
-             32 links.",
+             32 links. Checking stops after about 200,000 mistakes.",
     example: Some(Example {
         script: "Ritual: Turn the Tide\nSystem: heartbreaker\nBase power: 8\nTargets: 900,000 goblins, 1 HD each\n",
         mend: ("900,000 goblins, 1 HD each", "900,000 HD"),
     }),
 };
+
+/// Where checking stopped, at [`MISTAKES`](super::limits::MISTAKES).
+pub fn too_many_mistakes(span: Span) -> Diagnostic {
+    let problem = TOO_LARGE.at(span, "There are too many mistakes, so I stopped checking here");
+    problem.help("Mend the first ones and check again. If this isn't a script, move it or rename it.")
+}

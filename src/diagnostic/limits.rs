@@ -8,3 +8,5 @@ pub const CREATURES: usize = 100_000;
 pub const DICE: u32 = 100;
 pub const SIDES: u32 = 100;
 pub const BASES: usize = 32;
+/// Checking stops after about this many, since by then the file is no script.
+pub const MISTAKES: usize = 200_000;

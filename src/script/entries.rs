@@ -40,7 +40,7 @@ impl Script {
         let refusal = source.refusal(limits::SCRIPT_BYTES);
         let blocks = if refusal.is_some() { Vec::new() } else { script_blocks(&source) };
         let (is_refused, problems) = (refusal.is_some(), refusal.into_iter().collect());
-        let lines = Vec::with_capacity(memchr::memchr_iter(b'\n', source.text().as_bytes()).count() + 1);
+        let lines = Vec::with_capacity(memchr::memchr_iter(b'\n', source.text().as_bytes()).take(1 << 20).count() + 1);
         let mut script = Script { source, lines, entries: Vec::new(), problems, is_refused };
         for block in blocks {
             let first = script.lines.len();

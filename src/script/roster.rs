@@ -7,6 +7,9 @@ use crate::syntax::Value;
 use crate::words::phrasing::clipped;
 use crate::words::{NameIndex, fold_name, without_article};
 
+/// A longer name is found only once it is plain where it ends.
+const LONGEST_SOUGHT: usize = 200;
+
 /// The characters that rituals can call on by name.
 #[derive(Default)]
 pub struct Roster<'a> {
@@ -45,7 +48,7 @@ impl<'a> Roster<'a> {
 
     /// Whether text of this length could be a name here, allowing for markup and accents.
     pub(super) fn could_name(&self, length: usize) -> bool {
-        length <= self.longest_name * 3 + 8 && !self.characters.is_empty()
+        length <= (self.longest_name * 3 + 8).min(LONGEST_SOUGHT) && !self.characters.is_empty()
     }
 
     pub fn problems(&self) -> impl Iterator<Item = &Diagnostic> {

@@ -143,7 +143,8 @@ impl<'a> Scope<'a> {
         'a: 'w,
     {
         self.check_heading(ritual, report);
-        report.extend(self.campaign_problems());
+        // A few are enough to say why, and every ritual of the campaign repeats them.
+        report.extend(self.campaign_problems().take(3));
         let gather_all = |dialect: Option<&'static Dialect>| {
             let context = Context { language: self.language, entry: EntryKind::Ritual, dialect };
             (self.chain(ritual, dialect), what_if.gather(self.scripts.len() as u32, context).collect::<Vec<_>>())

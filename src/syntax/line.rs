@@ -182,12 +182,18 @@ thread_local! {
 pub fn split_lines(text: &str, block: Range<usize>, lines: &mut Vec<Line>) {
     let bytes = &text.as_bytes()[..block.end];
     let last_hash = memchr::memrchr(b'#', &bytes[block.start..]).map_or(0, |at| block.start + at);
-    let mut start = block.start;
+    /// The rest of a longer run say nothing more, and would only take memory.
+    const MOST_EMPTY_LINES: usize = 1000;
+    let (mut start, mut empty_run) = (block.start, 0);
     SHAPES.with_borrow_mut(|shapes| {
         while start < block.end {
             let end = memchr::memchr2(b'\n', b'\r', &bytes[start..]).map_or(block.end, |length| start + length);
             let line = &text[start..end];
-            lines.push(shapes.recall(head(line), Line::shape, |shape| shape.placed(line, start, start < last_hash)));
+            empty_run = if line.is_empty() { empty_run + 1 } else { 0 };
+            if empty_run <= MOST_EMPTY_LINES {
+                lines
+                    .push(shapes.recall(head(line), Line::shape, |shape| shape.placed(line, start, start < last_hash)));
+            }
             start = end + if bytes[end..].starts_with(b"\r\n") { 2 } else { 1 };
         }
     });

@@ -140,7 +140,7 @@ fn write(script: &Script, text: Value<'_>, roles: &[Role<'_>], keeps_margin: &[b
         let follows_text = at > 0 && lines[at - 1].kind != LineKind::Blank;
         let is_spare_blank =
             !source.is_markdown() && line.kind == LineKind::Blank && !(follows_text && Some(at) < last_text);
-        out += &text.text[done..start];
+        out += if source.is_markdown() { &text.text[done..start] } else { "" };
         done = end + line_end.len();
         if !is_spare_blank {
             let rewritten = rewrite(line, text, roles[at], keeps_margin[at]);
@@ -150,7 +150,7 @@ fn write(script: &Script, text: Value<'_>, roles: &[Role<'_>], keeps_margin: &[b
             out += if line_end.is_empty() && !source.is_markdown() { source.line_end() } else { line_end };
         }
     }
-    out + &text.text[done..]
+    out + if source.is_markdown() { &text.text[done..] } else { "" }
 }
 
 fn rewrite<'a>(line: &Line, text: Value<'a>, role: Role<'_>, keeps_margin: bool) -> Cow<'a, str> {

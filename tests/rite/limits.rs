@@ -48,6 +48,18 @@ fn a_flood_of_errors_is_counted_and_not_drawn() {
 }
 
 #[test]
+fn a_very_long_name_is_still_found_in_the_roster() {
+    let name = "Ab ".repeat(500);
+    assert_eq!(run(&format!("Character: {name}, 3 HD\n{RITUAL}Target: {name}"), "", "1")["totals"]["cost"], 3);
+}
+
+#[test]
+fn checking_stops_when_a_file_is_nothing_but_mistakes() {
+    let found = codes(&format!("{RITUAL}{}", "?\n".repeat(200_100)));
+    assert_eq!((found.len(), found.last()), (200_001, Some(&"too-large")));
+}
+
+#[test]
 fn a_long_line_is_clipped_to_the_screen() {
     let ran = Folder::with(&[("a.rite", &format!("{RITUAL}Targets: an orc {} 1 HD, oops\n", "(".repeat(60_000)))])
         .rite("check");

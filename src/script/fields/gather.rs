@@ -1,5 +1,6 @@
 use super::{Field, Written, conflict, layout, mislabel, shared_line};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::errors::too_many_mistakes;
+use crate::diagnostic::{Diagnostic, limits};
 use crate::script::creature::starts_with_stat;
 use crate::script::{Dialect, Entry, EntryKind, Kind, Label, Labels, Language, Script, common};
 use crate::syntax::{Line, LineKind, Marker, Value};
@@ -74,9 +75,13 @@ pub fn gather_entry<'a>(script: &'a Script, entry: &Entry, file: u32, context: C
 
 /// Reads `lines` of the file `text` as fields.
 pub fn gather<'a>(lines: &[Line], text: Value<'a>, context: Context<'_>) -> Gathered<'a> {
-    let found = Gathered { fields: Vec::with_capacity(lines.len()), ..Gathered::default() };
+    let found = Gathered { fields: Vec::with_capacity(lines.len().min(64)), ..Gathered::default() };
     let mut gatherer = Gatherer { context, labels: context.labels(), text, above: Above::Nothing, found };
     for (at, line) in lines.iter().enumerate() {
+        if gatherer.found.problems.len() >= limits::MISTAKES {
+            gatherer.lose_all(too_many_mistakes(line.span(text.span().file)));
+            break;
+        }
         let heading = if at == 0 && context.entry == EntryKind::Character { line.label_and_value(text) } else { None };
         match (heading, line.kind) {
             (Some((name, value)), _) => gatherer.start(&common::CHARACTER, name, value, line, Written::Line),

@@ -103,6 +103,14 @@ impl<'a> CreatureReader<'_, 'a> {
             listed = self.names.in_roster(at);
         }
         let end = listed.map_or_else(|| self.names.end(at), |(_, end)| end);
+        let name = phrase.slice(at..end).text;
+        let long_name = || {
+            self.names
+                .roster
+                .filter(|roster| !roster.characters.is_empty() && !roster.could_name(name.len()))?
+                .find(name)
+        };
+        listed = listed.or_else(|| Some((long_name()?, end)));
         if end > at {
             self.name(at..end, listed.map(|(place, _)| place));
             if listed.is_none() {
