@@ -60,7 +60,8 @@ impl<'a> Roster<'a> {
         &self.problems[self.characters[character].entry]
     }
 
-    pub(super) fn add(&mut self, gathered: Gathered<'a>, heading: Value<'a>, language: &Language) {
+    /// Adds an entry's characters, and gives its number of mistakes.
+    pub(super) fn add(&mut self, gathered: Gathered<'a>, heading: Value<'a>, language: &Language) -> usize {
         let mut report = Report { diagnostics: gathered.problems };
         let mut described = self.characters.len()..self.characters.len();
         let mut has_audience = false;
@@ -88,7 +89,9 @@ impl<'a> Roster<'a> {
                 }
             }
         }
+        let mistakes = report.diagnostics.len();
         self.problems.push(report.diagnostics);
+        mistakes
     }
 
     fn enrol(&mut self, field: &Field<'a>, language: &Language, report: &mut Report) {

@@ -4,6 +4,7 @@ use super::{
 };
 use crate::diagnostic::errors::{
     BAD_VALUE, CIRCULAR_BASE, DUPLICATE_LABEL, DUPLICATE_NAME, MISSING_LABEL, TOO_LARGE, UNKNOWN_NAME, WRONG_SYSTEM,
+    too_many_mistakes,
 };
 use crate::diagnostic::{Diagnostic, Read, Report, Span, limits};
 use crate::syntax::{LineKind, Source, Value};
@@ -21,7 +22,7 @@ pub struct Scope<'a> {
     pub roster: Roster<'a>,
     pub defaults: Defaults<'a>,
     names: NameIndex,
-    campaign_file_problems: Vec<Diagnostic>,
+    common_problems: Vec<Diagnostic>,
 }
 
 pub struct RitualEntry<'a> {
@@ -41,8 +42,8 @@ struct Chain<'a> {
 impl<'a> Scope<'a> {
     pub fn new(scripts: &'a [Script], language: &'static Language) -> Scope<'a> {
         let (rituals, roster, defaults, names) = Default::default();
-        let mut scope =
-            Scope { language, scripts, rituals, roster, defaults, names, campaign_file_problems: Vec::new() };
+        let mut scope = Scope { language, scripts, rituals, roster, defaults, names, common_problems: Vec::new() };
+        let mut roster_mistakes = 0;
         for (script, file) in scripts.iter().zip(0..) {
             // Defaults that couldn't be read there might change any ritual's figures.
             if script
@@ -52,7 +53,7 @@ impl<'a> Scope<'a> {
                 .next()
                 .is_some_and(|name| name.eq_ignore_ascii_case(CAMPAIGN_FILE))
             {
-                scope.campaign_file_problems.extend(script.problems(file));
+                scope.common_problems.extend(script.problems(file));
             }
             for entry in script.entries() {
                 let name = script.heading(entry, file).1;
@@ -60,7 +61,13 @@ impl<'a> Scope<'a> {
                     EntryKind::Ritual => {
                         scope.rituals.push(RitualEntry { name: bare_name(name), file, entry, twin: None })
                     }
-                    EntryKind::Character => scope.roster.add(scope.gather(entry, file, None), name, language),
+                    EntryKind::Character if roster_mistakes >= limits::MISTAKES => {}
+                    EntryKind::Character => {
+                        roster_mistakes += scope.roster.add(scope.gather(entry, file, None), name, language);
+                        scope
+                            .common_problems
+                            .extend((roster_mistakes >= limits::MISTAKES).then(|| too_many_mistakes(name.span())));
+                    }
                     EntryKind::Campaign => scope.add_campaign(entry, file, name),
                 }
             }
@@ -83,7 +90,7 @@ impl<'a> Scope<'a> {
         let problem =
             DUPLICATE_LABEL.at(name.span(), "There are two `Campaign` entries, and I can't tell whose defaults to use");
         let problem = problem.also(first.span(), "the first is here").help("Move their lines under one heading.");
-        self.campaign_file_problems.push(problem);
+        self.common_problems.push(problem);
     }
 
     /// The text that a span's file number stands for.
@@ -103,7 +110,7 @@ impl<'a> Scope<'a> {
 
     /// What is wrong with the `Campaign` entry, on which every ritual depends.
     pub fn campaign_problems(&self) -> impl Iterator<Item = Diagnostic> {
-        self.defaults.problems.iter().chain(&self.campaign_file_problems).cloned()
+        self.defaults.problems.iter().chain(&self.common_problems).cloned()
     }
 
     pub fn find(&self, name: &str) -> Option<usize> {

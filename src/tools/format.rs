@@ -11,15 +11,12 @@ use crate::words::Key;
 const MOST_PASSES: usize = 4;
 
 /// What a line is to its entry.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 enum Role<'a> {
     /// A comment, a title, or a line that can't be read.
     Kept,
-    Field {
-        label: Option<&'static Label>,
-        name: Value<'a>,
-        value: Value<'a>,
-    },
+    /// Its label, if the system is known; the label as typed; the value. Boxed, since there is a role for every line.
+    Field(Box<(Option<&'static Label>, Value<'a>, Value<'a>)>),
     /// Several fields.
     Shared,
     Item,
@@ -109,7 +106,7 @@ fn assign_roles<'a>(
     for field in &gathered.fields {
         let Field { label, name, value, .. } = *field;
         roles[line_of(value.span().start)] = match field.written {
-            Written::Line => Role::Field { label: respells.then_some(label), name, value },
+            Written::Line => Role::Field(Box::new((respells.then_some(label), name, value))),
             Written::Shared => Role::Shared,
             Written::Bullet => Role::Item,
             Written::Slip => Role::Kept,
@@ -122,7 +119,7 @@ fn assign_roles<'a>(
     let is_plain_heading =
         lines[entry.lines.start].marker != Marker::Hashes && script.problem_in_heading(entry, file).is_none();
     roles[entry.lines.start] =
-        if is_plain_heading { Role::Field { label: Some(entry.heading), name, value } } else { Role::Kept };
+        if is_plain_heading { Role::Field(Box::new((Some(entry.heading), name, value))) } else { Role::Kept };
     for problem in gathered.problems.iter().filter(|problem| script.span(entry, file).contains(problem.span)) {
         roles[line_of(problem.span.start)] = Role::Kept;
     }
@@ -143,7 +140,7 @@ fn write(script: &Script, text: Value<'_>, roles: &[Role<'_>], keeps_margin: &[b
         out += if source.is_markdown() { &text.text[done..start] } else { "" };
         done = end + line_end.len();
         if !is_spare_blank {
-            let rewritten = rewrite(line, text, roles[at], keeps_margin[at]);
+            let rewritten = rewrite(line, text, &roles[at], keeps_margin[at]);
             // A blank line between a CR and an LF must keep something, or the two would be one line end.
             let would_join = rewritten.is_empty() && out.ends_with('\r') && line_end == "\n";
             out += if would_join { &text.text[start..end] } else { &rewritten };
@@ -153,7 +150,7 @@ fn write(script: &Script, text: Value<'_>, roles: &[Role<'_>], keeps_margin: &[b
     out + if source.is_markdown() { &text.text[done..] } else { "" }
 }
 
-fn rewrite<'a>(line: &Line, text: Value<'a>, role: Role<'_>, keeps_margin: bool) -> Cow<'a, str> {
+fn rewrite<'a>(line: &Line, text: Value<'a>, role: &Role<'_>, keeps_margin: bool) -> Cow<'a, str> {
     let (whole, body) = (&text.text[line.start as usize..line.end as usize], line.body(text));
     let own_margin = || &text.text[line.start as usize..body.span().start as usize];
     // A numbered list keeps its numbers.
@@ -162,10 +159,11 @@ fn rewrite<'a>(line: &Line, text: Value<'a>, role: Role<'_>, keeps_margin: bool)
             .filter(|marker| marker.starts_with(|letter: char| letter.is_ascii_digit()))
             .unwrap_or("- ")
     };
-    let (margin, content): (String, Cow<'_, str>) = match role {
+    let (margin, content): (String, Cow<'_, str>) = match *role {
         Role::Kept if line.kind == LineKind::Blank && line.marker == Marker::None => return whole.trim_end().into(),
         Role::Kept => return whole.into(),
-        Role::Field { label, name, value } => {
+        Role::Field(ref field) => {
+            let (label, name, value) = **field;
             (String::new(), field_text(text, label, name, value).map_or(body.text.into(), Cow::Owned))
         }
         Role::Shared => (String::new(), body.text.into()),

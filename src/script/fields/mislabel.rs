@@ -99,7 +99,7 @@ pub fn second_field(field: &Field<'_>, labels: &Labels) -> Option<Diagnostic> {
         || label.total.is_some()
         || [&common::BONUS, &common::PENALTY, &common::LASTS].contains(&label);
     let may_hold_one = |text: &str| text.bytes().skip(2).any(|byte| byte == b':' || byte.is_ascii_digit());
-    if !has_remark || !(may_hold_one(field.value.text) || !field.more.is_empty()) {
+    if !has_remark || (field.more.is_empty() && !may_hold_one(field.value.text)) {
         return None;
     }
     // The sum in brackets after a total is only a gloss.

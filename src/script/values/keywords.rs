@@ -62,11 +62,11 @@ pub fn is_remark<T: Copy>(
     !is_slip
         && tokens.into_iter().all(|at| {
             let kind = phrase.kind(at);
-            !(kind.is_number()
+            let is_amount = kind.is_number()
                 || kind == TokenKind::Dice
                 || kind.is_quantity()
-                || kind.number_word().is_some_and(|number| number > 1))
-                && !lexicon.at(phrase, at).is_some_and(|(meaning, _)| counts(meaning))
+                || kind.number_word().is_some_and(|number| number > 1);
+            !is_amount && !lexicon.at(phrase, at).is_some_and(|(meaning, _)| counts(meaning))
         })
 }
 
