@@ -14,7 +14,7 @@ pub static NEWER_JOURNAL: Code = Code {
 pub static LEFT_ROSTER: Code = Code {
     name: "left-roster",
     severity: Severity::Warning,
-    summary: "The journal follows someone who is no longer in the roster.",
+    summary: "The journal follows someone who is no longer in the roster, or more of a band than it has.",
     advice: "Their wounds and marks count for nobody. If they were renamed, add `Formerly: old name` to their \
              `Character` entry. If they have left for good, add `Allow: left-roster` to the `Campaign` entry.",
     example: None,

@@ -7,7 +7,8 @@ pub static CODE: Code = Code {
     severity: Severity::Warning,
     summary: "Something that is written can have no effect.",
     advice: "Dice in the prose of a `Backlash` are never rolled, an `At degree` that no roll reaches is never shown, \
-             and `Distractions` matter only while concentrating. Add what the line needs, or remove it.",
+             `Distractions` matter only while concentrating, and the journal can't spend a charge that isn't \
+             there. Add what the line needs, or remove it.",
     example: Some(Example {
         script: "Ritual: Bridge of Mist\nSystem: heartbreaker\nBase power: 3\nBacklash: The mist burns for 1d6.\n",
         mend: ("burns for 1d6.\n", "burns.\nBacklash damage: 1d6\n"),

@@ -118,15 +118,15 @@ fn odd_names_and_utf_16_are_read_from_a_revision() {
 #[cfg(unix)]
 #[test]
 fn links_are_followed_as_they_were() {
-    let (folder, outside) = (Folder::with(&[("shared/ward.rite", WARD)]), Folder::with(&[]));
+    let (folder, outside) = (Folder::with(&[("common/ward.rite", WARD)]), Folder::with(&[]));
     outside.write("far.rite", WARD.replace("Lone", "Far"));
     folder.copy_in(MILL, "mill");
     let link = |to: &std::path::Path, name: &str| std::os::unix::fs::symlink(to, folder.path().join(name)).unwrap();
-    link("../shared/ward.rite".as_ref(), "mill/linked.rite");
+    link("../common/ward.rite".as_ref(), "mill/linked.rite");
     link("wards.rite".as_ref(), "mill/again.rite");
     link(&outside.path().join("far.rite"), "mill/far.rite");
     commit(&folder);
-    edit(&folder, "shared/ward.rite", "1", "2");
+    edit(&folder, "common/ward.rite", "1", "2");
     let changed = json!({"added": [], "removed": [], "uncompared": [], "changed": {"Lone Ward": {"power": [1, 2]}}});
     assert_has(&folder.json("diff mill"), &changed);
 }

@@ -82,6 +82,8 @@ impl Check {
             all.troubles.extend(checked.troubles);
             all.diff += &checked.diff;
         }
+        // The process is about to end, and freeing thousands of paths one by one would only delay it.
+        std::mem::forget(workspace);
         all.findings.sort_by(|a, b| a.file.cmp(&b.file));
         if all.files > 0 || all.troubles.is_empty() {
             self.print(&all)?;
