@@ -2,6 +2,7 @@
 //!
 //! This layer names no system. It is given their labels and words as data, in a [`Language`].
 
+mod assemble;
 pub mod common;
 pub mod creature;
 mod defaults;
