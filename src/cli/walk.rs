@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex};
+use std::sync::{Mutex, PoisonError};
 
-use ignore::WalkBuilder;
+use ignore::{DirEntry, WalkBuilder, WalkState};
 use ritewright::script::CAMPAIGN_FILE;
 
 use super::exit::Stop;
@@ -51,21 +51,17 @@ fn tidy(path: PathBuf) -> PathBuf {
 }
 
 /// Walks `folder`, respecting ignore files. Links to folders aren't followed, so no loop of them can trap it.
-pub fn scripts_under(folder: &Path) -> Found {
-    let nested = Arc::new(Mutex::new(Vec::new()));
-    let seen_nested = Arc::clone(&nested);
-    let mut walk = WalkBuilder::new(folder);
-    walk.require_git(false).git_global(false).filter_entry(move |entry| {
+///
+/// More threads take a millisecond to wind down, so they are only for work that may well be large.
+pub fn scripts_under(folder: &Path, may_be_large: bool) -> Found {
+    let found = Mutex::new((Found::default(), Vec::new()));
+    let visit = |entry: Result<DirEntry, ignore::Error>| {
+        let is_folder = |entry: &DirEntry| entry.depth() > 0 && entry.file_type().is_some_and(|kind| kind.is_dir());
         let is_campaign =
-            entry.file_type().is_some_and(|kind| kind.is_dir()) && file_named(entry.path(), CAMPAIGN_FILE).is_some();
-        if let (true, Ok(mut nested)) = (is_campaign, seen_nested.lock()) {
-            nested.push(tidy(entry.path().to_owned()));
-        }
-        !is_campaign
-    });
-    let (mut found, mut links) = (Found::default(), Vec::new());
-    for entry in walk.build() {
+            entry.as_ref().is_ok_and(|entry| is_folder(entry) && file_named(entry.path(), CAMPAIGN_FILE).is_some());
+        let (found, links) = &mut *found.lock().unwrap_or_else(PoisonError::into_inner);
         match entry {
+            Ok(entry) if is_campaign => found.nested_campaigns.push(tidy(entry.into_path())),
             Ok(entry) if !is_script_name(entry.path()) => {}
             Ok(entry) if entry.path_is_symlink() => links.push(tidy(entry.into_path())),
             Ok(entry) if entry.file_type().is_some_and(|kind| kind.is_file()) => {
@@ -76,10 +72,18 @@ pub fn scripts_under(folder: &Path) -> Found {
                 found.troubles.push(Stop::trouble(format!("I can't look through `{}`: {error}", folder.display())))
             }
         }
-    }
+        if is_campaign { WalkState::Skip } else { WalkState::Continue }
+    };
+    let threads = if may_be_large { 0 } else { 1 };
+    WalkBuilder::new(folder)
+        .require_git(false)
+        .git_global(false)
+        .threads(threads)
+        .build_parallel()
+        .run(|| Box::new(visit));
+    let (mut found, links) = found.into_inner().unwrap_or_else(PoisonError::into_inner);
     add_links(&mut found.scripts, links);
     sort(&mut found.scripts);
-    found.nested_campaigns = nested.lock().map(|mut nested| std::mem::take(&mut *nested)).unwrap_or_default();
     found.nested_campaigns.sort_unstable();
     found
 }
@@ -100,5 +104,5 @@ fn add_links(scripts: &mut Vec<PathBuf>, mut links: Vec<PathBuf>) {
 
 /// By their bytes, which is the same everywhere and much quicker than by their components.
 pub fn sort(paths: &mut [PathBuf]) {
-    paths.sort_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
+    paths.sort_unstable_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
 }

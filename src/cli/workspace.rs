@@ -56,6 +56,8 @@ struct Wanted {
     folders: Vec<PathBuf>,
     files: HashSet<PathBuf>,
     takes_nested: bool,
+    /// The call is about one ritual or the journal, and a GM is waiting on it.
+    is_for_names: bool,
 }
 
 #[derive(Default)]
@@ -95,7 +97,7 @@ impl Workspace {
     pub fn campaign_at(folder: &Path) -> Outcome<Option<Group>> {
         let mut finder = Finder::default();
         let Some(root) = finder.locate(folder)?.1 else { return Ok(None) };
-        finder.add_campaign(&root, &Wanted { folders: vec![root.clone()], ..Wanted::default() });
+        finder.add_campaign(&root, &Wanted { folders: vec![root.clone()], is_for_names: true, ..Wanted::default() });
         finder.workspace.only_group()
     }
 
@@ -159,7 +161,7 @@ impl Finder {
             wanted.takes_nested = true;
             return Ok(());
         }
-        let found = walk::scripts_under(path);
+        let found = walk::scripts_under(path, true);
         self.workspace.troubles.extend(found.troubles);
         self.workspace.groups.extend(found.scripts.into_iter().map(|script| Group::alone(script, false)));
         found.nested_campaigns.iter().for_each(|nested| self.add(nested));
@@ -175,7 +177,7 @@ impl Finder {
             |path: &Path| wants_all || wanted.folders.iter().any(|folder| real(path).starts_with(folder));
         let is_named = |path: &Path| !wanted.files.is_empty() && wanted.files.contains(&real(path));
 
-        let found = walk::scripts_under(&root);
+        let found = walk::scripts_under(&root, !wanted.is_for_names && !wanted.folders.is_empty());
         self.workspace.troubles.extend(found.troubles);
         let journal = walk::file_named(&root, JOURNAL_FILE).unwrap_or_else(|| prefix.join(JOURNAL_FILE));
         // These count even where an ignore file leaves them out.

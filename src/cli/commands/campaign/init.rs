@@ -34,7 +34,7 @@ impl Init {
         let real = fs::create_dir_all(folder).and_then(|()| folder.canonicalize());
         let real = real.map_err(|error| Stop::io("make the folder", folder, &error))?;
         let title = real.file_name().unwrap_or_default().to_string_lossy();
-        let has_scripts = walk::scripts_under(folder).scripts.iter().any(|path| is_script(path));
+        let has_scripts = walk::scripts_under(folder, false).scripts.iter().any(|path| is_script(path));
         let mut files = starter::files(&title, !has_scripts);
         files.push((walk::JOURNAL_FILE, ritewright::campaign::journal::EMPTY.to_owned()));
         files.retain(|(name, _)| walk::file_named(folder, name).is_none());

@@ -103,7 +103,7 @@ impl Project {
             path.parent() == Some(survey.root)
                 && path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(JOURNAL_FILE))
         };
-        let found = walk::scripts_under(survey.root);
+        let found = walk::scripts_under(survey.root, false);
         let on_disk =
             found.scripts.into_iter().chain(walk::file_named(survey.root, CAMPAIGN_FILE)).map(|path| (path, None));
         let open = survey.open.iter().map(|&document| (document.path.clone(), Some(document)));
