@@ -120,11 +120,15 @@ impl Check {
         let scope = casting::scope(&loaded.scripts);
         checked.findings = Finding::all(casting::check(&scope, |file| loaded.is_wanted(file)), &scope, WhatIf::NONE);
         // With a script unread, a name that seems to have left the roster may be in it.
-        let scope = checked.troubles.is_empty().then_some(&scope);
-        match group.campaign.as_ref().filter(|campaign| campaign.is_journal_wanted) {
-            Some(campaign) => checked.with_journal(&campaign.journal, scope),
-            None => checked,
+        let whole_scope = checked.troubles.is_empty().then_some(&scope);
+        let Some(campaign) = &group.campaign else { return checked };
+        if campaign.is_journal_wanted {
+            checked = checked.with_journal(&campaign.journal, whole_scope);
         }
+        // The process is about to end, and freeing a large campaign would only delay it.
+        std::mem::forget(scope);
+        std::mem::forget(loaded);
+        checked
     }
 
     /// Shows or writes the fixes. `loaded` is left as the files are on disk.
