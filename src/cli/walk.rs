@@ -50,6 +50,13 @@ fn tidy(path: PathBuf) -> PathBuf {
     }
 }
 
+/// The ignore files that count: the folder's own, in git or not, and never one machine's global list.
+pub fn walker(folder: &Path) -> WalkBuilder {
+    let mut walker = WalkBuilder::new(folder);
+    walker.require_git(false).git_global(false);
+    walker
+}
+
 /// Walks `folder`, respecting ignore files. Links to folders aren't followed, so no loop of them can trap it.
 ///
 /// More threads take a millisecond to wind down, so they are only for work that may well be large.
@@ -75,12 +82,7 @@ pub fn scripts_under(folder: &Path, may_be_large: bool) -> Found {
         if is_campaign { WalkState::Skip } else { WalkState::Continue }
     };
     let threads = if may_be_large { 0 } else { 1 };
-    WalkBuilder::new(folder)
-        .require_git(false)
-        .git_global(false)
-        .threads(threads)
-        .build_parallel()
-        .run(|| Box::new(visit));
+    walker(folder).threads(threads).build_parallel().run(|| Box::new(visit));
     let (mut found, links) = found.into_inner().unwrap_or_else(PoisonError::into_inner);
     add_links(&mut found.scripts, links);
     sort(&mut found.scripts);

@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use ignore::WalkBuilder;
 use rayon::prelude::*;
 use ritewright::casting;
 use ritewright::diagnostic::limits;
@@ -66,7 +65,7 @@ impl Subject {
         let is_called =
             |file: &File, name: &str| file.path.file_name().is_some_and(|own| own.eq_ignore_ascii_case(name));
         // Today's ignore files serve both sides, so that ignoring a file isn't taken for deleting it.
-        let mut ignores = WalkBuilder::new(&self.root).require_git(false).git_global(false).build_matchers();
+        let mut ignores = walk::walker(&self.root).build_matchers();
         let mut is_ignored =
             |path: &Path, is_folder| ignores.iter_mut().any(|each| each.matched(path, is_folder).is_ignore());
         files.retain(|file| match file.path.parent() {
