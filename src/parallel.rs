@@ -10,3 +10,13 @@ pub fn map<'i, I: Sync, T: Send>(
 ) -> Vec<T> {
     if is_worth_threads { items.par_iter().map(work).collect() } else { items.iter().map(work).collect() }
 }
+
+/// For work that takes about as long as reading a ritual.
+pub fn map_rituals<'i, I: Sync, T: Send>(items: &'i [I], work: impl Fn(&'i I) -> T + Sync + Send) -> Vec<T> {
+    map(items, items.len() >= 128, work)
+}
+
+/// For work on whole files, which may be large.
+pub fn map_files<'i, I: Sync, T: Send>(items: &'i [I], work: impl Fn(&'i I) -> T + Sync + Send) -> Vec<T> {
+    map(items, items.len() >= 16, work)
+}

@@ -1,25 +1,15 @@
-use rayon::prelude::*;
-
 use super::{Situation, read};
 use crate::diagnostic::errors::too_many_mistakes;
 use crate::diagnostic::{Diagnostic, Report, limits};
+use crate::parallel;
 use crate::script::Scope;
 
-/// With fewer rituals than this, starting threads costs more than it saves.
-const WORTH_THREADS: usize = 128;
 /// Mistakes are counted between batches, so that where checking stops doesn't depend on the threads.
 const BATCH: usize = 16 << 10;
 
 /// Every mistake in the files that `is_wanted` picks, and in what their rituals need, in file and line order.
 pub fn check(scope: &Scope<'_>, is_wanted: impl Fn(u32) -> bool + Sync) -> Vec<Diagnostic> {
-    let mut report = Report::default();
-    report.extend(scope.script_problems(&is_wanted));
-    report.extend(
-        scope
-            .campaign_problems()
-            .chain(scope.roster.problems().cloned())
-            .filter(|problem| is_wanted(problem.span.file)),
-    );
+    let mut report = Report { diagnostics: outside_rituals(scope, &is_wanted).collect() };
     let of_ritual = |ritual: usize| {
         if is_wanted(scope.rituals[ritual].file) { check_ritual(scope, ritual, &is_wanted) } else { Vec::new() }
     };
@@ -30,13 +20,26 @@ pub fn check(scope: &Scope<'_>, is_wanted: impl Fn(u32) -> bool + Sync) -> Vec<D
             break;
         }
         let batch = start..count.min(start + BATCH);
-        if batch.len() < WORTH_THREADS {
-            report.extend(batch.flat_map(of_ritual));
-        } else {
-            report.diagnostics.par_extend(batch.into_par_iter().flat_map_iter(of_ritual));
-        }
+        report.extend(
+            parallel::map_rituals(&batch.collect::<Vec<usize>>(), |&ritual| of_ritual(ritual)).into_iter().flatten(),
+        );
     }
     report.sorted()
+}
+
+/// The errors alone. A caller who has read every wanted ritual and found each sound needs no second reading.
+pub fn errors(scope: &Scope<'_>, is_wanted: impl Fn(u32) -> bool + Sync, are_rituals_sound: bool) -> Vec<Diagnostic> {
+    let mut found = match are_rituals_sound {
+        true => Report { diagnostics: outside_rituals(scope, &is_wanted).collect() }.sorted(),
+        false => check(scope, is_wanted),
+    };
+    found.retain(Diagnostic::is_error);
+    found
+}
+
+fn outside_rituals(scope: &Scope<'_>, is_wanted: &impl Fn(u32) -> bool) -> impl Iterator<Item = Diagnostic> {
+    let shared = scope.campaign_problems().chain(scope.roster.problems().cloned());
+    scope.script_problems(is_wanted).chain(shared.filter(|problem| is_wanted(problem.span.file)))
 }
 
 /// A mistake that the base has too is the base's to report. One that only this ritual runs into is shown on it.

@@ -4,7 +4,7 @@ mod check;
 mod plan;
 mod ritual;
 
-pub use check::check;
+pub use check::{check, errors};
 pub use plan::{Plan, PlanOption, plan};
 pub use ritual::{Cast, Reading, Ritual, Situation, read};
 

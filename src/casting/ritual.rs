@@ -6,7 +6,7 @@ use crate::dice::{Fraction, GivenRolls, RollSource, Rolled, Table, WrongRoll};
 use crate::lints::stale_total::{self, Stated};
 use crate::lints::{cannot_succeed, similar_name};
 use crate::rules::{Castable, Casting, Datum, Design, System};
-use crate::script::creature::Conditions;
+use crate::script::creature::{Conditions, Creature};
 use crate::script::{Reader, Roster, Scope, Sheet, WhatIf};
 use crate::systems;
 
@@ -105,6 +105,18 @@ impl Ritual<'_> {
     /// The chance of success, if it has a caster.
     pub fn chance(&self) -> Option<Fraction> {
         Some(self.design.castable()?.chance())
+    }
+
+    /// Its chance if character number `place` of the roster casts it at full strength, unless it would then have errors.
+    pub fn chance_with(&self, roster: &Roster<'_>, place: usize) -> Option<Fraction> {
+        let (listed, span) = (&roster.characters[place].creature, self.sheet.name.span());
+        if listed.count > 1 || !roster.problems_of(place).is_empty() {
+            return None;
+        }
+        let caster = Creature { character: Some(place), is_tracked: true, span, name_span: span, ..listed.clone() };
+        let mut report = Report::default();
+        let mut reader = Reader::new(&self.sheet, roster, &FULL_STRENGTH, &mut report);
+        self.design.chance_with(caster, &mut reader)
     }
 
     /// `power 2, cost 19, needs 15`

@@ -1,6 +1,7 @@
 //! How a command ends.
 
 use std::fmt::Display;
+use std::mem::ManuallyDrop;
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -71,4 +72,9 @@ impl Stop {
 
 pub fn finish(outcome: Outcome) -> ExitCode {
     ExitCode::from(outcome.unwrap_or_else(Stop::report) as u8)
+}
+
+/// Keeps a value until the process ends. Freeing a large campaign piece by piece would only delay that.
+pub fn kept<T>(value: T) -> ManuallyDrop<T> {
+    ManuallyDrop::new(value)
 }

@@ -1,7 +1,7 @@
 //! Reading and replacing files.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 
 use atomic_write_file::AtomicWriteFile;
@@ -11,6 +11,8 @@ use super::exit::{Outcome, Stop};
 
 /// The path that stands for standard input.
 pub const STDIN: &str = "-";
+
+pub const BUFFER_BYTES: usize = 256 << 10;
 
 /// Reads a file, or standard input. Past `limit` bytes it stops, and the source says that it is too large.
 pub fn read(path: &Path, limit: usize) -> Outcome<Source> {
@@ -31,15 +33,20 @@ pub fn read(path: &Path, limit: usize) -> Outcome<Source> {
 
 /// Puts `bytes` in a file's place, whole or not at all. Its permissions stay, and so does a link to it.
 pub fn replace(path: &Path, bytes: &[u8]) -> Outcome<()> {
+    replace_with(path, |file| file.write_all(bytes))
+}
+
+/// The same, with all that `fill` writes.
+pub fn replace_with(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Outcome<()> {
     let write = || {
         let target = if path.exists() { fs::canonicalize(path)? } else { path.to_owned() };
         // Renaming over a file needs no right to write to it, so that has to be asked for here.
         if fs::metadata(&target).is_ok_and(|metadata| metadata.permissions().readonly()) {
             return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
         }
-        let mut file = AtomicWriteFile::open(target)?;
-        file.write_all(bytes)?;
-        file.commit()
+        let mut file = BufWriter::with_capacity(BUFFER_BYTES, AtomicWriteFile::open(target)?);
+        fill(&mut file)?;
+        file.into_inner()?.commit()
     };
     write().map_err(|error| Stop::io("write", path, &error))
 }

@@ -1,6 +1,6 @@
 //! Standard output and error. Colour is kept only on a terminal, and never under `NO_COLOR`.
 
-use std::io::{ErrorKind, IsTerminal, Write};
+use std::io::{BufWriter, ErrorKind, IsTerminal, Write};
 use std::path::Path;
 
 use anstream::{AutoStream, ColorChoice};
@@ -9,6 +9,7 @@ use ritewright::syntax::Source;
 use similar::TextDiff;
 
 use super::exit::{Outcome, Stop};
+use super::files::BUFFER_BYTES;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -33,6 +34,12 @@ pub fn print(text: &str) -> Outcome<()> {
 pub fn print_bytes(bytes: &[u8]) -> Outcome<()> {
     let mut stdout = std::io::stdout().lock();
     written(stdout.write_all(bytes).and_then(|()| stdout.flush()))
+}
+
+/// Writes exactly what `fill` does.
+pub fn print_with(fill: impl FnOnce(&mut dyn Write) -> std::io::Result<()>) -> Outcome<()> {
+    let mut stdout = BufWriter::with_capacity(BUFFER_BYTES, std::io::stdout().lock());
+    written(fill(&mut stdout).and_then(|()| stdout.flush()))
 }
 
 fn written(result: std::io::Result<()>) -> Outcome<()> {

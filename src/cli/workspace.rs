@@ -11,9 +11,6 @@ use super::exit::{Outcome, Stop};
 use super::files::{self, STDIN};
 use super::walk::{self, JOURNAL_FILE};
 
-/// With fewer files than this, starting threads costs more than it saves.
-const WORTH_THREADS: usize = 16;
-
 /// A campaign, or one file that stands alone.
 pub struct Group {
     pub campaign: Option<Campaign>,
@@ -108,12 +105,8 @@ impl Workspace {
 
     /// Does `work` on each group, in parallel where that pays. The results are in the groups' order.
     pub fn each<T: Send>(&self, work: impl Fn(&Group) -> T + Sync + Send) -> Vec<T> {
-        map(&self.groups, work)
+        parallel::map_files(&self.groups, work)
     }
-}
-
-fn map<'i, I: Sync, T: Send>(items: &'i [I], work: impl Fn(&'i I) -> T + Sync + Send) -> Vec<T> {
-    parallel::map(items, items.len() >= WORTH_THREADS, work)
 }
 
 impl Finder {
@@ -217,7 +210,9 @@ impl Group {
     }
 
     pub fn load(&self) -> Loaded<'_> {
-        let read = map(&self.members, |member| files::read(&member.path, limits::SCRIPT_BYTES).map(casting::parse));
+        let read = parallel::map_files(&self.members, |member| {
+            files::read(&member.path, limits::SCRIPT_BYTES).map(casting::parse)
+        });
         let mut loaded = Loaded {
             scripts: Vec::with_capacity(read.len()),
             members: Vec::with_capacity(read.len()),

@@ -76,7 +76,8 @@ impl Fraction {
         match self.scaled(1000) {
             0 if !self.is_zero() => "<0.1%".to_owned(),
             1000 if !self.is_one() => ">99.9%".to_owned(),
-            _ => format!("{}%", (self * &Fraction::whole(100)).decimal(1)),
+            tenths if tenths % 10 == 0 => format!("{}%", tenths / 10),
+            tenths => format!("{}.{}%", tenths / 10, tenths % 10),
         }
     }
 }
@@ -136,11 +137,15 @@ impl PartialEq for Fraction {
 
 impl Eq for Fraction {}
 
+pub(super) fn written(above: &UBig, below: &str) -> String {
+    if below == "1" { above.to_string() } else { format!("{above}/{below}") }
+}
+
 /// In lowest terms: `3/4`, `0`, `1`.
 impl fmt::Display for Fraction {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Fraction { above, below } = self.reduced();
-        if below.is_one() { write!(out, "{above}") } else { write!(out, "{above}/{below}") }
+        out.write_str(&written(&above, &below.to_string()))
     }
 }
 

@@ -4,12 +4,14 @@ mod die;
 mod expression;
 mod fraction;
 mod seeded;
+mod shares;
 mod table;
 
 pub use die::{Die, Weights, binomial};
 pub use expression::Expression;
 pub use fraction::Fraction;
 pub use seeded::SeededDice;
+pub use shares::Shares;
 pub use table::{Asker, GivenRolls, Question, RollSource, Rolled, Table, WrongRoll};
 
 /// One roll that a rule calls for.

@@ -10,7 +10,7 @@ mod walk;
 
 use std::hash::Hash;
 
-pub use odds::{CastOdds, Odds, can_succeed, chance, chance_to_outlast, fates};
+pub use odds::{CastOdds, Odds, can_succeed, chance, chance_to_outlast, chances, fates};
 pub use perform::{Performance, Turn, perform};
 pub use tally::{Crowd, Tally};
 pub use walk::{Walk, chance_that, distribution, walk};
@@ -18,12 +18,19 @@ pub use walk::{Walk, chance_that, distribution, walk};
 use crate::dice::Dice;
 
 /// One way that a casting can end.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, Eq)]
 pub struct Outcome {
     /// As the JSON names it.
     pub key: &'static str,
     pub name: &'static str,
     pub tone: Tone,
+}
+
+/// Each outcome is one static.
+impl PartialEq for Outcome {
+    fn eq(&self, other: &Outcome) -> bool {
+        std::ptr::eq(self, other)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,8 +1,9 @@
 use std::ops::ControlFlow;
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
-use super::{Aftermath, Crowd, Group, Outcome, Procedure, SUCCESS, Tally, chance_that, distribution, walk};
+use super::{Aftermath, Crowd, Group, Outcome, Procedure, SUCCESS, Tally, Walk, chance_that, distribution, walk};
 use crate::dice::Fraction;
 
 /// Every way that the casting roll can go, and where each leads.
@@ -18,30 +19,17 @@ pub struct CastOdds<P: Procedure> {
     /// The chance that each of the opposition is affected, given this cast.
     pub affected: Crowd,
     /// The outcomes that it can lead to, with their chances over all casts.
-    pub outcomes: Vec<(&'static Outcome, Fraction)>,
+    pub outcomes: SmallVec<[(&'static Outcome, Fraction); 2]>,
 }
 
 impl<P: Procedure> Odds<P> {
     pub fn of(rules: &P) -> Odds<P> {
         let mut casts = Vec::new();
-        let mut distinct = DistinctDefences::default();
-        let _ = walk(
-            |dice| rules.cast(dice),
-            |cast, dice| {
-                let (chance, opposition) = (dice.chance(), rules.opposition(cast));
-                let chances = distinct
-                    .of(opposition)
-                    .iter()
-                    .map(|&(defence, count)| (count, chance_that(|dice| rules.affects(cast, defence, dice))));
-                let affected = Crowd(chances.collect());
-                let none = if opposition.is_empty() { Fraction::ZERO } else { affected.none() };
-                let branches =
-                    [(true, none.complement()), (false, none)].into_iter().filter(|(_, given)| !given.is_zero());
-                let outcomes = branches.map(|(any, given)| (rules.outcome(cast, any), &chance * &given)).collect();
-                casts.push(CastOdds { cast, face: dice.first_face().unwrap_or_default(), chance, affected, outcomes });
-                ControlFlow::Continue(())
-            },
-        );
+        each_cast(rules, |cast, dice, affected| {
+            let (chance, mut outcomes) = (dice.chance(), SmallVec::new());
+            each_outcome(rules, cast, &chance, &affected, |outcome, chance| outcomes.push((outcome, chance.clone())));
+            casts.push(CastOdds { cast, face: dice.first_face().unwrap_or_default(), chance, affected, outcomes });
+        });
         Odds { casts }
     }
 
@@ -63,6 +51,42 @@ impl<P: Procedure> CastOdds<P> {
     }
 }
 
+/// Visits every way that the casting roll can go, with each target's chance of being affected by it.
+fn each_cast<P: Procedure>(rules: &P, mut visit: impl FnMut(P::Cast, &Walk, Crowd)) {
+    let mut distinct = DistinctDefences::default();
+    let _ = walk(
+        |dice| rules.cast(dice),
+        |cast, dice| {
+            let affects = |&(defence, count): &(P::Defence, usize)| {
+                (count, chance_that(|dice| rules.affects(cast, defence, dice)))
+            };
+            let affected = match rules.opposition(cast) {
+                [] => Vec::new(),
+                opposition => distinct.of(opposition).iter().map(affects).collect(),
+            };
+            visit(cast, dice, Crowd(affected));
+            ControlFlow::Continue(())
+        },
+    );
+}
+
+/// Shares a cast's chance out among the outcomes that it can lead to.
+fn each_outcome<P: Procedure>(
+    rules: &P,
+    cast: P::Cast,
+    chance: &Fraction,
+    affected: &Crowd,
+    mut visit: impl FnMut(&'static Outcome, &Fraction),
+) {
+    if affected.0.is_empty() {
+        return visit(rules.outcome(cast, true), chance);
+    }
+    let none = affected.none();
+    for (any, given) in [(true, none.complement()), (false, none)].into_iter().filter(|(_, given)| !given.is_zero()) {
+        visit(rules.outcome(cast, any), &(chance * &given));
+    }
+}
+
 /// A crowd's defences, each once with its head count. Most casts meet the same crowd, so the last is remembered.
 struct DistinctDefences<'p, D> {
     groups: &'p [Group<'p, D>],
@@ -77,9 +101,6 @@ impl<D> Default for DistinctDefences<'_, D> {
 
 impl<'p, D: Copy + Eq + std::hash::Hash> DistinctDefences<'p, D> {
     fn of(&mut self, groups: &'p [Group<'p, D>]) -> &[(D, usize)] {
-        if groups.is_empty() {
-            return &[];
-        }
         if !std::ptr::eq(self.groups, groups) {
             let mut counts: FxHashMap<D, usize> = FxHashMap::default();
             groups.iter().for_each(|group| *counts.entry(group.trial).or_default() += group.count);
@@ -89,9 +110,25 @@ impl<'p, D: Copy + Eq + std::hash::Hash> DistinctDefences<'p, D> {
     }
 }
 
+/// The chance of each of these outcomes.
+pub fn chances<P: Procedure>(rules: &P, outcomes: &[&'static Outcome]) -> SmallVec<[Fraction; 4]> {
+    let mut sums: SmallVec<[Fraction; 4]> = outcomes.iter().map(|_| Fraction::ZERO).collect();
+    each_cast(rules, |cast, dice, affected| {
+        if affected.0.is_empty() && !outcomes.contains(&rules.outcome(cast, true)) {
+            return;
+        }
+        each_outcome(rules, cast, &dice.chance(), &affected, |reached, chance| {
+            if let Some(place) = outcomes.iter().position(|outcome| *outcome == reached) {
+                sums[place] += chance;
+            }
+        })
+    });
+    sums
+}
+
 /// The chance of success.
 pub fn chance<P: Procedure>(rules: &P) -> Fraction {
-    Odds::of(rules).chance_of(&SUCCESS)
+    chances(rules, &[&SUCCESS]).into_iter().sum()
 }
 
 /// Whether the chance of success is above 0. It stops at the first way to succeed, and multiplies nothing.

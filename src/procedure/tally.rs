@@ -1,14 +1,16 @@
-use dashu_int::UBig;
-use dashu_int::ops::Gcd;
+use std::collections::BTreeMap;
 
-use crate::dice::{Fraction, binomial};
+use dashu_int::UBig;
+use dashu_int::ops::{BitTest, Gcd};
+
+use crate::dice::{Fraction, Shares, binomial};
 use crate::parallel;
 
 /// Above this many creatures, only the mean is worked out.
 const MOST_COUNTED: usize = 200;
 
-/// Below this many, starting threads costs more than it saves.
-const WORTH_THREADS: usize = 64;
+/// With fewer uncertain creatures than this over all cases, starting threads costs more than it saves.
+const WORTH_THREADS: usize = 3 * MOST_COUNTED;
 
 /// Creatures that something befalls independently: how many there are with each chance.
 #[derive(Clone, Debug, Default)]
@@ -18,7 +20,7 @@ pub struct Crowd(pub Vec<(usize, Fraction)>);
 #[derive(Clone, Debug)]
 pub struct Tally {
     /// The chance of exactly k, for k from 0 to the size of the crowd, unless that is too large.
-    pub exactly: Option<Vec<Fraction>>,
+    pub exactly: Option<Shares>,
     pub mean: Fraction,
 }
 
@@ -28,47 +30,50 @@ impl Crowd {
         if self.0.iter().any(|(_, chance)| chance.is_one()) {
             return Fraction::ZERO;
         }
-        self.0.iter().fold(Fraction::ONE, |none, (count, chance)| &none * &chance.complement().reduced().pow(*count))
+        let spared = |(count, chance): &(usize, Fraction)| match count {
+            1 => chance.complement(),
+            _ => chance.complement().reduced().pow(*count),
+        };
+        self.0.iter().map(spared).reduce(|none, next| &none * &next).unwrap_or(Fraction::ONE)
     }
 
     fn mean(&self) -> Fraction {
         self.0.iter().map(|(count, chance)| chance * &Fraction::whole(*count as u64)).sum()
     }
 
-    /// The ways for it to befall exactly k, and the ways in all. Each creature is a polynomial, and they multiply.
-    fn ways(&self) -> (Vec<UBig>, UBig) {
-        let (mut ways, mut total, mut sure) = (vec![UBig::ONE], UBig::ONE, 0);
-        // Small factors are gathered first, so that the long polynomial is gone over fewer times.
-        let (mut small, mut small_total) = (vec![UBig::ONE], UBig::ONE);
-        for (count, chance) in self.0.iter().filter(|(_, chance)| !chance.is_zero()) {
-            if chance.is_one() {
-                sure += count;
-                continue;
-            }
-            let chance = chance.reduced();
-            let (hit, all) = chance.parts();
-            let all_ways = all.pow(*count);
-            if u64::try_from(&small_total * &all_ways).is_err() {
-                ways = multiply(&ways, &std::mem::replace(&mut small, vec![UBig::ONE]));
-                total *= std::mem::replace(&mut small_total, UBig::ONE);
-            }
-            small = multiply(&small, &binomial(*count, hit, &(all - hit)));
-            small_total *= all_ways;
+    /// The ways for it to befall exactly k. Each creature is a polynomial, and they multiply.
+    fn ways(&self) -> Shares {
+        let mut alike: BTreeMap<(UBig, UBig), usize> = BTreeMap::new();
+        for (count, chance) in self.uncertain() {
+            let reduced = chance.reduced();
+            *alike.entry((reduced.parts().0.clone(), reduced.parts().1.clone())).or_default() += count;
         }
-        (ways, total) = (multiply(&ways, &small), total * small_total);
-        ways.splice(0..0, std::iter::repeat_n(UBig::ZERO, sure));
-        (ways, total)
+        let polynomial = |((hit, all), &count): (&(UBig, UBig), &usize)| Shares {
+            ways: binomial(count, hit, &(all - hit)),
+            total: all.pow(count),
+        };
+        let mut product = product(alike.iter().map(polynomial).collect());
+        let sure = self.0.iter().filter(|(_, chance)| chance.is_one()).map(|(count, _)| count).sum();
+        product.ways.splice(0..0, std::iter::repeat_n(UBig::ZERO, sure));
+        product
+    }
+
+    fn uncertain(&self) -> impl Iterator<Item = &(usize, Fraction)> {
+        self.0.iter().filter(|(_, chance)| !chance.is_zero() && !chance.is_one())
     }
 }
 
-fn multiply(left: &[UBig], right: &[UBig]) -> Vec<UBig> {
-    let mut product = vec![UBig::ZERO; left.len() + right.len() - 1];
-    for (shift, factor) in right.iter().enumerate() {
-        for (term, sum) in left.iter().zip(&mut product[shift..]) {
-            *sum += term * factor;
-        }
+/// Halves are multiplied first, and two polynomials as two long numbers with room for each term between the next.
+/// The library's fast multiplication then does all the work.
+fn product(mut factors: Vec<Shares>) -> Shares {
+    if factors.len() < 2 {
+        return factors.pop().unwrap_or_else(|| Shares { ways: vec![UBig::ONE], total: UBig::ONE });
     }
-    product
+    let second_half = factors.split_off(factors.len() / 2);
+    let (left, right) = (product(factors), product(second_half));
+    let total = left.total * right.total;
+    let packed = |ways: &[UBig]| UBig::from_chunks(ways.iter(), total.bit_len());
+    Shares { ways: (packed(&left.ways) * packed(&right.ways)).to_chunks(total.bit_len()).into(), total }
 }
 
 impl Tally {
@@ -80,17 +85,19 @@ impl Tally {
 }
 
 /// Adds the cases up over one common denominator, so that no sum needs a greatest common divisor of its own.
-fn mixture(size: usize, cases: &[(Fraction, Crowd)]) -> Vec<Fraction> {
+fn mixture(size: usize, cases: &[(Fraction, Crowd)]) -> Shares {
     let weigh = |(chance, crowd): &'_ (Fraction, Crowd)| {
-        let ((above, below), (ways, total)) = (chance.parts(), crowd.ways());
+        let ((above, below), Shares { ways, total }) = (chance.parts(), crowd.ways());
         (above.clone(), ways, total * below)
     };
-    let cases: Vec<(UBig, Vec<UBig>, UBig)> = parallel::map(cases, size > WORTH_THREADS, weigh);
+    let uncertain = cases.iter().flat_map(|(_, crowd)| crowd.uncertain());
+    let is_long = uncertain.map(|(count, _)| count).sum::<usize>() >= WORTH_THREADS;
+    let cases: Vec<(UBig, Vec<UBig>, UBig)> = parallel::map(cases, is_long, weigh);
     let common = cases.iter().fold(UBig::ONE, |common, (.., total)| total / (&common).gcd(total) * common);
     let mut sums = vec![UBig::ZERO; size + 1];
     for (weight, ways, total) in &cases {
         let scale = &common / total * weight;
         sums.iter_mut().zip(ways).for_each(|(sum, ways)| *sum += ways * &scale);
     }
-    sums.into_iter().map(|sum| Fraction::new(sum, common.clone())).collect()
+    Shares { ways: sums, total: common }
 }

@@ -62,7 +62,10 @@ impl Wheel {
 impl Walk {
     /// The chance of the sequence just walked.
     pub fn chance(&self) -> Fraction {
-        self.wheels.iter().map(Wheel::chance).reduce(|so_far, next| &so_far * &next).unwrap_or(Fraction::ONE)
+        match self.wheels.as_slice() {
+            [only] => only.chance(),
+            wheels => wheels.iter().fold(Fraction::ONE, |so_far, next| &so_far * &next.chance()),
+        }
     }
 
     /// The first roll of the sequence just walked.

@@ -116,7 +116,7 @@ fn figure_text(value: &Datum) -> String {
         Datum::Flag(flag) => if *flag { "yes" } else { "no" }.to_owned(),
         Datum::Word(word) => (*word).to_owned(),
         Datum::Fraction(fraction) => fraction.to_string(),
-        Datum::Unknown | Datum::List(_) | Datum::Named(_) => NONE.to_owned(),
+        Datum::Unknown | Datum::List(_) | Datum::Shares(_) | Datum::Named(_) => NONE.to_owned(),
     }
 }
 

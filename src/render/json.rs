@@ -9,7 +9,7 @@ use super::Finding;
 use super::terminal::is_unsafe;
 use crate::casting::{Cast, Plan, PlanOption, Ritual};
 use crate::dice::Fraction;
-use crate::parallel;
+
 use crate::rules::{Datum, Figure, Forecast, OutcomeOdds, Row};
 use crate::script::values::Time;
 
@@ -67,9 +67,6 @@ pub fn fraction(fraction: &Fraction) -> Value {
     fraction.to_string().into()
 }
 
-/// A crowd's fractions are long, and reducing them is most of the work of printing its odds.
-const WORTH_THREADS: usize = 64;
-
 pub fn datum(datum: &Datum) -> Value {
     match datum {
         Datum::Unknown => Value::Null,
@@ -77,7 +74,8 @@ pub fn datum(datum: &Datum) -> Value {
         Datum::Flag(flag) => (*flag).into(),
         Datum::Word(word) => (*word).into(),
         Datum::Fraction(one) => fraction(one),
-        Datum::List(all) => parallel::map(all, all.len() > WORTH_THREADS, fraction).into(),
+        Datum::List(all) => all.iter().map(fraction).collect(),
+        Datum::Shares(all) => all.in_lowest_terms().into(),
         Datum::Named(all) => all.iter().map(|(name, one)| (name.as_str(), fraction(one))).collect(),
     }
 }

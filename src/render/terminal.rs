@@ -32,7 +32,9 @@ pub fn is_unsafe(letter: char) -> bool {
 
 /// The text as one line that a terminal only shows.
 pub fn clean(text: &str) -> Cow<'_, str> {
-    if !text.contains(is_unsafe) {
+    // Every unsafe character starts with one of these bytes. Not stopping at the first lets many be tested at once.
+    let is_suspect = |byte: u8| byte < b' ' || matches!(byte, 0x7f | 0xc2 | 0xe2);
+    if !text.bytes().fold(false, |any, byte| any | is_suspect(byte)) || !text.contains(is_unsafe) {
         return Cow::Borrowed(text);
     }
     let shown = |letter: char| match letter {
@@ -46,7 +48,8 @@ pub fn clean(text: &str) -> Cow<'_, str> {
 /// The text, cleaned, in lines of at most `width` columns.
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
     let text = clean(text);
-    if text.width() <= width {
+    // No character is wider than its bytes are many.
+    if text.len() <= width || text.width() <= width {
         return vec![text.into_owned()];
     }
     let options = textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);
@@ -101,6 +104,10 @@ impl Screen {
         }
     }
 
+    pub fn append(&mut self, more: &Screen) {
+        self.0 += &more.0;
+    }
+
     pub fn paragraph(&mut self, text: &str, style: Style) {
         self.row(&[Cell::rest(text).styled(style)]);
     }
@@ -128,7 +135,8 @@ impl Screen {
             let mut used = 0;
             for (start, lines, style) in &columns {
                 if let Some(text) = lines.get(line).filter(|text| !text.is_empty()) {
-                    let _ = write!(self.0, "{:pad$}{style}{text}{style:#}", "", pad = start.saturating_sub(used));
+                    self.0.extend(std::iter::repeat_n(' ', start.saturating_sub(used)));
+                    let _ = write!(self.0, "{style}{text}{style:#}");
                     used = used.max(*start) + text.width();
                 }
             }

@@ -69,10 +69,10 @@ impl Forecast {
     /// Adds how many of a crowd something befalls: to the JSON under `keys`, the list's and the mean's, and as a chart.
     pub fn tally(&mut self, keys: (&'static str, &'static str), title: Option<&str>, tally: Tally) {
         if let Some(title) = title {
-            let bars = tally.exactly.as_deref().map(bars).unwrap_or_default();
+            let bars = tally.exactly.as_ref().map(|exactly| bars(&exactly.chances())).unwrap_or_default();
             self.charts.push(Chart { title: format!("{title} ({} on average)", tally.mean.decimal(1)), bars });
         }
-        self.data.extend(tally.exactly.map(|exactly| (keys.0, Datum::List(exactly))));
+        self.data.extend(tally.exactly.map(|exactly| (keys.0, Datum::Shares(exactly))));
         self.data.push((keys.1, Datum::Fraction(tally.mean)));
     }
 

@@ -10,9 +10,11 @@ pub use forecast::{Chart, FaceOdds, Forecast, Mean, OutcomeOdds};
 pub use gauge::{Concentration, Distraction, Gauge, HIT_POINTS, Recovery};
 pub use lever::{Lever, Wish};
 
+use smallvec::SmallVec;
+
 use crate::diagnostic::Report;
-use crate::dice::{Fraction, Table};
-use crate::procedure::Outcome;
+use crate::dice::{Fraction, Shares, Table};
+use crate::procedure::{Outcome, SUCCESS};
 use crate::script::creature::Creature;
 use crate::script::values::Time;
 use crate::script::{Dialect, Label, Reader, Roster, Sheet};
@@ -58,6 +60,8 @@ pub enum Datum {
     Word(&'static str),
     Fraction(Fraction),
     List(Vec<Fraction>),
+    /// A list that is too long to reduce one by one.
+    Shares(Shares),
     Named(Vec<(String, Fraction)>),
 }
 
@@ -111,6 +115,9 @@ pub trait Design {
     /// How well a character would cast it, higher being better, if they could at all.
     fn aptitude(&self, character: &Creature<'_>) -> Option<i64>;
 
+    /// Its chance with this caster in place of its own, unless it would then have errors. They go to `reader`.
+    fn chance_with<'c>(&'c self, caster: Creature<'c>, reader: &mut Reader<'_, 'c>) -> Option<Fraction>;
+
     /// The ritual ready to be cast, if it has a caster.
     fn castable(&self) -> Option<Box<dyn Castable + '_>>;
 }
@@ -119,7 +126,13 @@ pub trait Design {
 pub trait Castable {
     fn caster(&self) -> &Creature<'_>;
 
-    fn chance(&self) -> Fraction;
+    /// The chance of each of these outcomes.
+    fn chances(&self, outcomes: &[&'static Outcome]) -> SmallVec<[Fraction; 4]>;
+
+    /// The chance of success.
+    fn chance(&self) -> Fraction {
+        self.chances(&[&SUCCESS]).into_iter().sum()
+    }
 
     fn can_succeed(&self) -> bool;
 

@@ -1,21 +1,14 @@
 //! Putting a ritual together from its entry, its bases and a what-if, once its system is settled.
 
+use super::bases::Chain;
 use super::fields::{Context, Gathered};
-use super::scope::{RitualEntry, Scope, bare_name};
-use super::{Dialect, EntryKind, Field, Label, Sheet, WhatIf, common, settings};
-use crate::diagnostic::errors::{
-    BAD_VALUE, CIRCULAR_BASE, DUPLICATE_NAME, MISSING_LABEL, TOO_LARGE, UNKNOWN_NAME, WRONG_SYSTEM,
-};
-use crate::diagnostic::{Diagnostic, Read, Report, Span, limits};
+use super::scope::{RitualEntry, Scope};
+use super::{Dialect, EntryKind, Field, Sheet, WhatIf, common, settings};
+use crate::diagnostic::errors::{BAD_VALUE, DUPLICATE_NAME, MISSING_LABEL, WRONG_SYSTEM};
+use crate::diagnostic::{Diagnostic, Read, Report, Span};
 use crate::syntax::{LineKind, Value};
 use crate::words::Key;
 use crate::words::phrasing::one_of_quoted;
-
-/// A ritual's own fields and those of each base in turn, nearest first.
-struct Chain<'a> {
-    links: Vec<(usize, Gathered<'a>)>,
-    broken_by: Option<Box<Diagnostic>>,
-}
 
 impl<'a> Scope<'a> {
     /// The system that a ritual follows, if that can be told.
@@ -58,7 +51,7 @@ impl<'a> Scope<'a> {
             sheet.lay(gathered, sheet.name.text, false, report);
         }
         for (gathered, adds) in overlays {
-            if let Some(base) = given(&gathered, &common::BASED_ON) {
+            if let Some(base) = gathered.given(&common::BASED_ON) {
                 let problem = BAD_VALUE.at(base.span(), "A what-if can't change what a ritual is based on");
                 report.push(problem.help("Name that ritual in the command instead."));
             }
@@ -85,7 +78,7 @@ impl<'a> Scope<'a> {
     }
 
     /// A quick look for the system, so that the lines are seldom gathered twice.
-    fn likely_dialect(&self, ritual: usize) -> Option<&'static Dialect> {
+    pub(super) fn likely_dialect(&self, ritual: usize) -> Option<&'static Dialect> {
         let RitualEntry { file, entry, .. } = self.rituals[ritual];
         let script = &self.scripts[file as usize];
         let mut lines = script.lines()[entry.lines.clone()].iter();
@@ -97,51 +90,10 @@ impl<'a> Scope<'a> {
         }
     }
 
-    fn chain(&self, ritual: usize, dialect: Option<&'static Dialect>) -> Chain<'a> {
-        let mut chain = Chain { links: Vec::with_capacity(1), broken_by: None };
-        let mut next = Ok(Some(ritual));
-        while let Ok(Some(link)) = next {
-            let gathered = self.gather(self.rituals[link].entry, self.rituals[link].file, dialect);
-            let base = given(&gathered, &common::BASED_ON).map(|field| bare_name(field.value));
-            chain.links.push((link, gathered));
-            next = base.map(|name| self.base_named(name, &chain)).transpose();
-        }
-        Chain { broken_by: next.err(), ..chain }
-    }
-
-    fn base_named(&self, name: Value<'_>, chain: &Chain<'_>) -> Read<usize> {
-        let Some(base) = self.find(name.text) else {
-            let problem = UNKNOWN_NAME.at(name.span(), format!("There is no ritual called `{}`", name.clipped()));
-            let is_other = |near: &usize| chain.links.iter().all(|(link, _)| link != near);
-            return match self.nearest(name.text).filter(is_other).map(|near| self.rituals[near].name) {
-                Some(meant) => {
-                    problem.help(format!("Did you mean `{}`?", meant.clipped())).guess(name.span(), meant.text).fail()
-                }
-                None => problem.help("A base must be in this file, or in the same campaign.").fail(),
-            };
-        };
-        let base_line =
-            |(_, gathered): &(usize, Gathered<'_>)| given(gathered, &common::BASED_ON).map(|field| field.value.span());
-        if let Some(ring_start) = chain.links.iter().position(|(link, _)| *link == base) {
-            // Every ritual in the ring blames the same line, so the ring is reported once.
-            let span = chain.links[ring_start..].iter().filter_map(base_line).min().unwrap_or(name.span());
-            let problem = CIRCULAR_BASE.at(span, "Following `Based on` from here leads back to this ritual");
-            return problem.help("One ritual in the ring has to stand by itself. Remove its `Based on` line.").fail();
-        }
-        if chain.links.len() > limits::BASES {
-            let problem = TOO_LARGE.at(
-                base_line(&chain.links[0]).unwrap_or(name.span()),
-                "This chain of `Based on` has more than 32 links",
-            );
-            return problem.help("Base this ritual on one nearer the start of the chain.").fail();
-        }
-        Ok(base)
-    }
-
     /// The system that these layers name, nearest first, or else the campaign's.
     fn system<'g>(&self, layers: impl Iterator<Item = &'g Gathered<'g>>) -> Read<Option<&'static Dialect>> {
         let mut nearest: Option<(&'static Dialect, Span)> = None;
-        for field in layers.filter_map(|gathered| given(gathered, &common::SYSTEM)) {
+        for field in layers.filter_map(|gathered| gathered.given(&common::SYSTEM)) {
             let dialect = settings::system(field.value, self.language)?;
             let (own, span) = *nearest.get_or_insert((dialect, field.value.span()));
             if own != dialect {
@@ -187,8 +139,4 @@ impl<'a> Scope<'a> {
             one_of_quoted(likely.iter().map(|dialect| format!("System: {}", dialect.name)))
         ))
     }
-}
-
-fn given<'g, 'a>(gathered: &'g Gathered<'a>, label: &'static Label) -> Option<&'g Field<'a>> {
-    gathered.fields.iter().find(|field| field.label == label && !field.is_empty)
 }

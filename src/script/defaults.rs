@@ -1,3 +1,5 @@
+use rustc_hash::FxHashSet;
+
 use super::fields::Gathered;
 use super::inherit::report_duplicates;
 use super::{Audience, Dialect, Language, common, settings};
@@ -10,6 +12,8 @@ use crate::words::keys;
 #[derive(Default)]
 pub struct Defaults<'a> {
     pub name: Option<Value<'a>>,
+    /// All of its lines.
+    pub text: &'a str,
     pub dialect: Option<&'static Dialect>,
     /// Each applies to the systems that have a rule of that name.
     pub rules: Vec<Value<'a>>,
@@ -24,9 +28,9 @@ pub struct Defaults<'a> {
 }
 
 impl<'a> Defaults<'a> {
-    pub(super) fn read(name: Value<'a>, gathered: Gathered<'a>, language: &Language) -> Defaults<'a> {
+    pub(super) fn read(name: Value<'a>, text: &'a str, gathered: Gathered<'a>, language: &Language) -> Defaults<'a> {
         let has_system_line = gathered.excused.contains(&&common::SYSTEM);
-        let mut defaults = Defaults { name: Some(name), has_system_line, ..Defaults::default() };
+        let mut defaults = Defaults { name: Some(name), text, has_system_line, ..Defaults::default() };
         let mut report = Report { diagnostics: gathered.problems };
         report_duplicates(&gathered.fields, name.text, &mut report);
         for field in gathered.fields.iter().filter(|field| !field.is_empty) {
@@ -58,8 +62,17 @@ impl<'a> Defaults<'a> {
         {
             defaults.healing = Some(0);
         }
+        // Every ritual goes through these, so a repeat would cost again and again.
+        let (mut rules, mut codes) = (FxHashSet::default(), FxHashSet::default());
+        defaults.rules.retain(|item| rules.insert(named_by(*item, language)));
+        defaults.allowed.retain(|code| codes.insert(code.name));
         Defaults { problems: report.diagnostics, ..defaults }
     }
+}
+
+/// The rule that an item names in each system.
+fn named_by(item: Value<'_>, language: &Language) -> Vec<Option<&'static str>> {
+    language.dialects.iter().map(|dialect| Some(settings::rule_in(item, dialect)?.name)).collect()
 }
 
 /// `2 HP a day`

@@ -40,8 +40,8 @@ impl Script {
         let refusal = source.refusal(limits::SCRIPT_BYTES);
         let blocks = if refusal.is_some() { Vec::new() } else { script_blocks(&source) };
         let (is_refused, problems) = (refusal.is_some(), refusal.into_iter().collect());
-        let lines = Vec::with_capacity(memchr::memchr_iter(b'\n', source.text().as_bytes()).take(1 << 20).count() + 1);
-        let mut script = Script { source, lines, entries: Vec::new(), problems, is_refused };
+        let lines = Vec::with_capacity(memchr::memchr_iter(b'\n', source.text().as_bytes()).count().min(1 << 20) + 1);
+        let mut script = Script { source, lines, entries: Vec::with_capacity(1), problems, is_refused };
         for block in blocks {
             let first = script.lines.len();
             split_lines(script.source.text(), block, &mut script.lines);
@@ -106,6 +106,11 @@ impl Script {
 
     pub fn span(&self, entry: &Entry, file: u32) -> Span {
         self.lines[entry.lines.start].span(file).to(self.lines[entry.lines.end - 1].span(file))
+    }
+
+    /// All of an entry's lines.
+    pub fn text_of(&self, entry: &Entry) -> &str {
+        &self.source.text()[self.span(entry, 0).range()]
     }
 
     /// Takes something other than a colon for one, where a label stands before it.

@@ -3,6 +3,8 @@
 //! This layer names no system. It is given their labels and words as data, in a [`Language`].
 
 mod assemble;
+mod bases;
+mod character;
 pub mod common;
 pub mod creature;
 mod defaults;
@@ -19,13 +21,14 @@ mod sheet;
 pub mod values;
 mod what_if;
 
+pub use character::Character;
 pub use defaults::Defaults;
 pub use dialect::{Dialect, HouseRule, Labels, Language, Tables};
 pub use entries::{Entry, EntryKind, Script};
 pub use fields::{Field, Standing, Written};
 pub use label::{Kind, Label, Total};
 pub use reader::{Modifier, Reader};
-pub use roster::{Character, Roster};
+pub use roster::Roster;
 pub use scope::{CAMPAIGN_FILE, RitualEntry, Scope};
 pub use settings::Audience;
 pub use sheet::Sheet;

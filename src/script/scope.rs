@@ -1,9 +1,13 @@
 //! The names that scripts share.
 
+use std::sync::OnceLock;
+
+use super::character::Enrolment;
 use super::fields::{Context, Gathered, gather_entry};
 use super::{Defaults, Dialect, Entry, EntryKind, Language, Roster, Script, WhatIf};
 use crate::diagnostic::errors::{DUPLICATE_LABEL, too_many_mistakes};
 use crate::diagnostic::{Diagnostic, Span, limits};
+use crate::parallel;
 use crate::syntax::{Source, Value};
 use crate::words::{NameIndex, fold_name};
 
@@ -19,6 +23,8 @@ pub struct Scope<'a> {
     pub defaults: Defaults<'a>,
     names: NameIndex,
     common_problems: Vec<Diagnostic>,
+    /// Whether the rituals inherit more than the limit between them, once that has been asked.
+    pub(super) is_overdrawn: OnceLock<bool>,
 }
 
 pub struct RitualEntry<'a> {
@@ -31,9 +37,9 @@ pub struct RitualEntry<'a> {
 
 impl<'a> Scope<'a> {
     pub fn new(scripts: &'a [Script], language: &'static Language) -> Scope<'a> {
-        let (rituals, roster, defaults, names) = Default::default();
-        let mut scope = Scope { language, scripts, rituals, roster, defaults, names, common_problems: Vec::new() };
-        let mut roster_mistakes = 0;
+        let (rituals, roster, defaults, names, common_problems, is_overdrawn) = Default::default();
+        let mut scope = Scope { language, scripts, rituals, roster, defaults, names, common_problems, is_overdrawn };
+        let mut characters: Vec<(&Entry, u32)> = Vec::new();
         for (script, file) in scripts.iter().zip(0..) {
             // Defaults that couldn't be read there might change any ritual's figures.
             if script
@@ -51,17 +57,12 @@ impl<'a> Scope<'a> {
                     EntryKind::Ritual => {
                         scope.rituals.push(RitualEntry { name: bare_name(name), file, entry, twin: None })
                     }
-                    EntryKind::Character if roster_mistakes >= limits::MISTAKES => {}
-                    EntryKind::Character => {
-                        roster_mistakes += scope.roster.add(scope.gather(entry, file, None), name, language);
-                        scope
-                            .common_problems
-                            .extend((roster_mistakes >= limits::MISTAKES).then(|| too_many_mistakes(name.span())));
-                    }
+                    EntryKind::Character => characters.push((entry, file)),
                     EntryKind::Campaign => scope.add_campaign(entry, file, name),
                 }
             }
         }
+        scope.enrol(&characters);
         // One ritual can have no twin and no base but itself, so most files need no index.
         if scope.rituals.len() > 1 {
             scope.names = NameIndex::with_capacity(scope.rituals.len());
@@ -72,9 +73,30 @@ impl<'a> Scope<'a> {
         scope
     }
 
+    /// Reads these `Character` entries into the roster, a batch at a time so that a flood of mistakes can stop it.
+    fn enrol(&mut self, entries: &[(&'a Entry, u32)]) {
+        const BATCH: usize = 2 << 10;
+        let mut mistakes = 0;
+        self.roster.characters.reserve(entries.len());
+        for batch in entries.chunks(BATCH) {
+            let heading = |entry: &Entry, file: u32| self.scripts[file as usize].heading(entry, file).1;
+            let read = |&(entry, file): &(&Entry, u32)| {
+                Enrolment::read(self.gather(entry, file, None), heading(entry, file), self.language)
+            };
+            for (enrolment, &(entry, file)) in parallel::map_rituals(batch, read).into_iter().zip(batch) {
+                let script = &self.scripts[file as usize];
+                mistakes += self.roster.add(enrolment, script.text_of(entry));
+                if mistakes >= limits::MISTAKES {
+                    return self.common_problems.push(too_many_mistakes(script.heading(entry, file).1.span()));
+                }
+            }
+        }
+    }
+
     fn add_campaign(&mut self, entry: &Entry, file: u32, name: Value<'a>) {
         let Some(first) = self.defaults.name else {
-            self.defaults = Defaults::read(name, self.gather(entry, file, None), self.language);
+            let text = self.scripts[file as usize].text_of(entry);
+            self.defaults = Defaults::read(name, text, self.gather(entry, file, None), self.language);
             return;
         };
         let problem =
@@ -120,6 +142,12 @@ impl<'a> Scope<'a> {
     pub fn span(&self, ritual: usize) -> Span {
         let RitualEntry { file, entry, .. } = self.rituals[ritual];
         self.scripts[file as usize].span(entry, file)
+    }
+
+    /// The text of those lines.
+    pub fn text(&self, ritual: usize) -> &'a str {
+        let RitualEntry { file, entry, .. } = self.rituals[ritual];
+        self.scripts[file as usize].text_of(entry)
     }
 
     /// An entry's own fields. `dialect` is a ritual's, if it is known.

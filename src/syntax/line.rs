@@ -47,9 +47,13 @@ pub struct Line {
     body_start: u32,
     /// Where a trailing comment begins, or the line ends.
     body_end: u32,
-    /// Where the label ends, and its key. That is at the colon, unless the line is [`rejoined`](Line::rejoined).
-    colon: Option<(u32, Key)>,
+    /// Where the label ends, if that is within the body. It is at the colon, unless the line is
+    /// [`rejoined`](Line::rejoined).
+    colon: u32,
+    key: Key,
 }
+
+const NO_COLON: u32 = u32::MAX;
 
 impl Line {
     pub fn span(&self, file: u32) -> Span {
@@ -58,7 +62,11 @@ impl Line {
 
     /// The key of the words before the colon.
     pub fn label_key(&self) -> Option<Key> {
-        self.colon.map(|(_, key)| key)
+        self.has_label().then_some(self.key)
+    }
+
+    fn has_label(&self) -> bool {
+        self.colon < self.body_end
     }
 
     /// Whether `later` is indented or bulleted under this line.
@@ -78,8 +86,11 @@ impl Line {
 
     /// What stands before the colon and after it, without bold marks.
     pub fn label_and_value<'a>(&self, file: Value<'a>) -> Option<(Value<'a>, Value<'a>)> {
-        let colon = self.colon?.0 as usize;
+        let colon = self.has_label().then_some(self.colon as usize)?;
         let (label, rest) = (file.slice(self.body_start as usize..colon), file.slice(colon..self.body_end as usize));
+        if rest.text.starts_with(": ") && label.is_bare() {
+            return Some((label, rest.from(2).trim()));
+        }
         let (label, value) = match rest.text.as_bytes() {
             // Obsidian's fields have two colons.
             [b':', b':', b' ', ..] => (label, rest.from(2)),
@@ -94,7 +105,7 @@ impl Line {
     /// This line as a field, if it is written `Label - value`, `Label = value`, `Label ..... value` or as a table's row.
     pub fn rejoined(&self, file: Value<'_>) -> Option<Line> {
         let is_row = self.first_byte(file) == Some(b'|');
-        if self.kind != LineKind::Text || (!is_row && (self.colon.is_some() || self.marker != Marker::None)) {
+        if self.kind != LineKind::Text || (!is_row && (self.has_label() || self.marker != Marker::None)) {
             return None;
         }
         let body = &file.text[self.body_start as usize..self.body_end as usize];
@@ -104,7 +115,7 @@ impl Line {
             _ => true,
         };
         let at = if is_row { body[1..].find('|')? + 1 } else { body.match_indices(JOINTS).find(is_joint)?.0 };
-        Some(Line { colon: Some((self.body_start + at as u32, Key::of(&body[..at]))), ..*self })
+        Some(Line { colon: self.body_start + at as u32, key: Key::of(&body[..at]), ..*self })
     }
 
     /// The trailing comment, from its `#`.
@@ -122,7 +133,8 @@ impl Line {
             end: 0,
             body_start: 0,
             body_end: 0,
-            colon: None,
+            colon: NO_COLON,
+            key: Key::EMPTY,
         };
         for (place, (rule, range)) in pieces(Rule::line, head).enumerate() {
             if place == 0 {
@@ -136,7 +148,9 @@ impl Line {
                 Rule::hashes => (line.kind, line.marker) = (LineKind::Comment, Marker::Hashes),
                 Rule::bullet => line.marker = Marker::Bullet,
                 Rule::lead => line.body_start = range.start as u32,
-                _ => line.colon = Some((range.start as u32, Key::of(&head[line.body_start as usize..range.start]))),
+                _ => {
+                    (line.colon, line.key) = (range.start as u32, Key::of(&head[line.body_start as usize..range.start]))
+                }
             }
         }
         line
@@ -149,11 +163,10 @@ impl Line {
         (self.start, self.end) = (start as u32, (start + text.len()) as u32);
         self.body_start += self.start;
         self.body_end = self.body_start + kept.len() as u32;
-        self.colon =
-            self.colon.map(|(colon, key)| (self.start + colon, key)).filter(|&(colon, _)| colon < self.body_end);
+        self.colon = self.colon.saturating_add(self.start);
         if text.len() > limits::LINE_BYTES {
-            (self.kind, self.marker, self.colon) = (LineKind::TooLong, Marker::None, None);
-        } else if self.kind == LineKind::Text && self.colon.is_none() && kept.chars().all(is_blank) {
+            (self.kind, self.marker, self.colon) = (LineKind::TooLong, Marker::None, NO_COLON);
+        } else if self.kind == LineKind::Text && !self.has_label() && kept.chars().all(is_blank) {
             self.kind = if kept.len() < body.len() { LineKind::Comment } else { LineKind::Blank };
         }
         self

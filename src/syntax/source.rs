@@ -67,7 +67,7 @@ impl Source {
     }
 
     pub fn is_markdown(&self) -> bool {
-        self.name.rsplit_once('.').is_some_and(|(_, extension)| extension.eq_ignore_ascii_case("md"))
+        self.name.as_bytes().last_chunk::<3>().is_some_and(|end| end.eq_ignore_ascii_case(b".md"))
     }
 
     /// The line end that the file's first line has.

@@ -26,21 +26,35 @@ pub(super) fn tokenize(text: &str) -> Vec<Token> {
     CLAUSES.with_borrow_mut(|clauses| {
         let mut start = 0;
         for end in ends.chain([text.len()]) {
-            let place =
-                |token: &Token| Token { start: token.start + start as u32, end: token.end + start as u32, ..*token };
-            clauses.recall(
-                &text[start..end],
-                |clause| parse(clause).collect(),
-                |known| tokens.extend(known.iter().map(place)),
-            );
+            let first = tokens.len();
+            add_clause(&text[start..end], clauses, &mut tokens);
+            for token in &mut tokens[first..] {
+                (token.start, token.end) = (token.start + start as u32, token.end + start as u32);
+            }
             start = end;
         }
     });
     tokens
 }
 
-fn parse(text: &str) -> impl Iterator<Item = Token> {
-    pieces(Rule::phrase, text).filter_map(move |(rule, range)| {
+/// No two names are alike, but their outlines are: with no digit or mark near, the grammar takes one letter as another.
+fn add_clause(clause: &str, clauses: &mut Memory<Box<[Token]>>, tokens: &mut Vec<Token>) {
+    let is_plain = |byte: u8| byte.is_ascii_alphabetic() || matches!(byte, b' ' | b',');
+    if !clause.bytes().all(is_plain) {
+        return clauses.recall(clause, parse, |known| tokens.extend_from_slice(known));
+    }
+    let outline: String = clause.bytes().map(|byte| if byte >= b'A' { 'a' } else { char::from(byte) }).collect();
+    let spelt = |token: &Token| match token.kind {
+        TokenKind::Word(_) => {
+            Token { kind: TokenKind::Word(Key::of(&clause[token.start as usize..token.end as usize])), ..*token }
+        }
+        _ => *token,
+    };
+    clauses.recall(&outline, parse, |known| tokens.extend(known.iter().map(spelt)));
+}
+
+fn parse(text: &str) -> Box<[Token]> {
+    let tokens = pieces(Rule::phrase, text).filter_map(|(rule, range)| {
         let kind = match rule {
             Rule::word if range.len() == 1 && text[range.start..].starts_with("w/") => {
                 TokenKind::Word(const { Key::ascii("with") })
@@ -51,7 +65,8 @@ fn parse(text: &str) -> impl Iterator<Item = Token> {
             _ => mark(text, range.clone())?,
         };
         Some(Token { kind, start: range.start as u32, end: range.end as u32 })
-    })
+    });
+    tokens.collect()
 }
 
 /// What a mark means, if anything: emphasis and `[[wiki brackets]]` mean nothing.
@@ -81,4 +96,19 @@ fn mark(text: &str, range: Range<usize>) -> Option<TokenKind> {
         _ if is_blank(letter) => return None,
         _ => TokenKind::Other(letter),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn remembered_clauses_give_the_tokens_that_the_grammar_gives() {
+        let letters = || ('a'..='z').chain('A'..='Z');
+        let pairs =
+            letters().flat_map(|first| letters().map(move |second| format!("{first}{second} {second},{first}")));
+        for text in pairs.chain(["Dora, d6, 4th level (the Bold), w/ D'Arc, 1,000 HP".to_owned()]) {
+            assert_eq!(format!("{:?}", tokenize(&text)), format!("{:?}", parse(&text)), "{text}");
+        }
+    }
 }

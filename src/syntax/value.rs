@@ -16,6 +16,11 @@ pub(super) fn is_blank(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, '\u{200b}' | '\u{feff}')
 }
 
+/// Of bold or italics.
+fn is_mark(letter: char) -> bool {
+    matches!(letter, '*' | '_' | '\'')
+}
+
 impl<'a> Value<'a> {
     /// The whole text of a file.
     pub fn of_file(file: u32, text: &'a str) -> Value<'a> {
@@ -26,21 +31,39 @@ impl<'a> Value<'a> {
         Span { file: self.file, start: self.start, end: self.start + self.text.len() as u32 }
     }
 
+    #[inline]
     pub fn slice(self, range: Range<usize>) -> Value<'a> {
         Value { start: self.start + range.start as u32, text: &self.text[range], file: self.file }
     }
 
+    #[inline]
     pub fn from(self, start: usize) -> Value<'a> {
         self.slice(start..self.text.len())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn trim(self) -> Value<'a> {
-        match self.text.as_bytes() {
-            [first, .., last] if first.is_ascii_graphic() && last.is_ascii_graphic() => self,
-            [b' ', first, .., last] if first.is_ascii_graphic() && last.is_ascii_graphic() => self.from(1),
-            _ => self.trim_where(is_blank),
+        let bytes = self.text.as_bytes();
+        let start = usize::from(bytes.first() == Some(&b' '));
+        match bytes.get(start).zip(bytes.last()) {
+            Some((first, last)) if first.is_ascii_graphic() && last.is_ascii_graphic() => self.from(start),
+            _ => self.trim_blanks(),
         }
+    }
+
+    #[cold]
+    fn trim_blanks(self) -> Value<'a> {
+        self.trim_where(is_blank)
+    }
+
+    /// Whether it starts and ends with a plain letter or digit, so that nothing would be trimmed from it.
+    #[inline]
+    pub(super) fn is_bare(self) -> bool {
+        let bytes = self.text.as_bytes();
+        bytes
+            .first()
+            .zip(bytes.last())
+            .is_some_and(|(first, last)| first.is_ascii_alphanumeric() && last.is_ascii_alphanumeric())
     }
 
     pub fn trim_where(self, is_dropped: impl Fn(char) -> bool + Copy) -> Value<'a> {
@@ -51,6 +74,9 @@ impl<'a> Value<'a> {
 
     /// Without the punctuation that sets a reason off from its number, or one field from the next.
     pub fn trim_joints(self) -> Value<'a> {
+        if self.text.is_empty() || self.is_bare() {
+            return self;
+        }
         let is_joint =
             |letter: char| is_blank(letter) || matches!(letter, ',' | ';' | ':' | '|' | '/' | '·' | '—' | '…');
         let mut value = self.trim_where(is_joint);
@@ -67,11 +93,17 @@ impl<'a> Value<'a> {
     }
 
     /// A label and its value without the marks of `**Label:** value`, `**Label**: value` or `**Label: value**`.
+    #[inline]
     pub(crate) fn unbolded_with(self, value: Value<'a>) -> (Value<'a>, Value<'a>) {
-        let is_mark = |letter: char| matches!(letter, '*' | '_' | '\'');
-        if !self.text.starts_with(is_mark) {
-            return (self, value);
-        }
+        if self.starts_with_emphasis() { self.without_emphasis(value) } else { (self, value) }
+    }
+
+    fn starts_with_emphasis(self) -> bool {
+        self.text.bytes().next().is_some_and(|first| is_mark(char::from(first)))
+    }
+
+    #[cold]
+    fn without_emphasis(self, value: Value<'a>) -> (Value<'a>, Value<'a>) {
         let opening = &self.text[..self.text.len() - self.text.trim_start_matches(is_mark).len()];
         let unclosed = if self.text.ends_with(opening) { "" } else { opening };
         let value = match value.text.strip_prefix(unclosed) {
@@ -105,8 +137,14 @@ impl<'a> Value<'a> {
     /// Whether this is `none`, `nobody`, `n/a`, `-` or nothing at all, perhaps with a remark.
     ///
     /// Prose may well begin with such a word, so there a remark must be in brackets.
+    #[inline]
     pub fn says_nothing(self, is_prose: bool) -> bool {
-        let text = self.text.trim_start_matches(['*', '_', '\'']);
+        let starts_otherwise = |first: u8| first.is_ascii_alphanumeric() && !first.eq_ignore_ascii_case(&b'n');
+        !self.text.bytes().next().is_some_and(starts_otherwise) && self.is_denial(is_prose)
+    }
+
+    fn is_denial(self, is_prose: bool) -> bool {
+        let text = self.text.trim_start_matches(is_mark);
         if !text.starts_with(['n', 'N', '-', '–', '—']) {
             return text.is_empty();
         }

@@ -3,6 +3,7 @@
 use crate::casting::{Situation, read};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::dice::Fraction;
+use crate::parallel;
 use crate::rules::{Figure, System};
 use crate::script::Scope;
 use crate::script::values::Time;
@@ -39,22 +40,30 @@ pub fn list(
                 .sheet(place, situation.what_if, &mut Report::default())
                 .is_some_and(|sheet| !has_tags(&sheet.tags()))
     };
-    for (place, entry) in
-        scope.rituals.iter().enumerate().filter(|(place, entry)| is_wanted(entry.file) && !is_left_out(*place))
-    {
-        match read(scope, place, situation).sound() {
+    let mut places: Vec<usize> = (0..scope.rituals.len()).collect();
+    places.retain(|&place| is_wanted(scope.rituals[place].file));
+    let listing = |&place: &usize| (!is_left_out(place)).then(|| Listing::of(scope, place, situation));
+    for listing in parallel::map_rituals(&places, listing).into_iter().flatten() {
+        match listing {
+            Ok(listing) => listings.push(listing),
             Err(problems) => report.extend(problems),
-            Ok(ritual) => listings.push(Listing {
-                name: ritual.name().to_owned(),
-                system: ritual.system,
-                file: scope.scripts[entry.file as usize].source().name().to_owned(),
-                totals: ritual.design.totals(),
-                summary: ritual.summary(),
-                time: ritual.design.casting_time(),
-                chance: ritual.chance(),
-                tags: ritual.sheet.tags().into_iter().map(str::to_owned).collect(),
-            }),
         }
     }
     (listings, report.sorted())
+}
+
+impl Listing {
+    fn of(scope: &Scope<'_>, place: usize, situation: Situation<'_>) -> Result<Listing, Vec<Diagnostic>> {
+        let ritual = read(scope, place, situation).sound()?;
+        Ok(Listing {
+            name: ritual.name().to_owned(),
+            system: ritual.system,
+            file: scope.scripts[scope.rituals[place].file as usize].source().name().to_owned(),
+            totals: ritual.design.totals(),
+            summary: ritual.summary(),
+            time: ritual.design.casting_time(),
+            chance: ritual.chance(),
+            tags: ritual.sheet.tags().into_iter().map(str::to_owned).collect(),
+        })
+    }
 }

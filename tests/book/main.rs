@@ -3,6 +3,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod casters;
 mod contents;
 mod files;
 mod markup;

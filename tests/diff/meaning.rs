@@ -111,3 +111,17 @@ fn a_participant_who_levels_up_is_no_change_to_the_line() {
     let lines = &folder.json("diff old new")["changed"]["Ward the Village"]["lines"];
     assert_eq!(*lines, json!({"Participants": [[], ["Tilly"]]}));
 }
+
+#[test]
+fn an_untouched_ritual_changes_when_the_roster_gains_or_loses_a_name_in_it() {
+    let ritual = "Ritual: Ward\nSystem: osr\nBase power: 3\nCaster: Ida, level 4, Wisdom 14\n";
+    let folder = Folder::with(&[
+        ("old.rite", ritual),
+        ("new.rite", &format!("Character: Ida, level 4, Wisdom 14, 9 HP\n{ritual}")),
+    ]);
+    folder.write("few.rite", format!("Character: goblins, 1 HD\nCharacter: Ida, 30 HP\n{ritual}Targets: 2 goblins\n"));
+    folder.write("big.rite", folder.read("few.rite").replace("goblins, 1 HD", "goblin, 3 HD"));
+    assert_eq!(folder.json("diff old.rite new.rite")["changed"], json!({}));
+    assert_eq!(folder.json("diff few.rite big.rite")["changed"]["Ward"]["cost"], json!([2, 6]));
+    assert_eq!(folder.json("diff big.rite few.rite")["changed"]["Ward"]["cost"], json!([6, 2]));
+}

@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use crate::support::Folder;
 use crate::support::assert_has;
 use crate::{assert_silent, edited};
 
@@ -57,4 +58,13 @@ fn errors_never_reach_their_text() {
         let ran = folder.rite(&format!("diff new old --for players --format {format}"));
         assert!(ran.status == 0 && !(ran.out + &ran.err).contains("Bells"));
     }
+}
+
+#[test]
+fn a_character_who_levels_up_has_new_chances_at_rituals_that_never_name_them() {
+    let script = "Campaign: C\nAudience: players\n\nCharacter: Ida, level 4, Wisdom 10\nAudience: players\n\n\
+                  Character: Bo, level 1, Wisdom 10\nAudience: players\n\nRitual: Ward\nSystem: osr\nBase power: 3\n";
+    let folder = Folder::with(&[("old.rite", script), ("new.rite", &script.replace("level 4", "level 5"))]);
+    let changed = &folder.json("diff old.rite new.rite --for players")["changed"]["Ward"];
+    assert_eq!(changed["chances"], serde_json::json!({"Ida": ["1/2", "11/20"]}));
 }

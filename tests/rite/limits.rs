@@ -69,3 +69,14 @@ fn a_long_line_is_clipped_to_the_screen() {
         ran.out
     );
 }
+
+#[test]
+fn many_rituals_on_one_long_base_are_refused_and_the_others_are_not() {
+    let script = |variants: usize| {
+        let variant = |number: usize| format!("Ritual: V{number}\nBased on: Long\n");
+        let long =
+            format!("{}{}", RITUAL.replace(": A", ": Long"), format!("Note: {}\n", "a".repeat(60_000)).repeat(20));
+        format!("{RITUAL}Ritual: B\nBased on: A\n{long}{}", (0..variants).map(variant).collect::<String>())
+    };
+    assert_eq!([codes(&script(55)), codes(&script(56))], [vec![], vec!["too-large"; 56]]);
+}

@@ -1,3 +1,4 @@
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use ritewright::casting;
@@ -8,7 +9,7 @@ use ritewright::script::{Audience, WhatIf};
 use ritewright::tools::book::Book as Spellbook;
 use ritewright::words::phrasing::{all_of, counted, first_few};
 
-use crate::cli::exit::{Outcome, Status, Stop};
+use crate::cli::exit::{self, Outcome, Status, Stop};
 use crate::cli::files::{self, STDIN};
 use crate::cli::output::{self, Format};
 use crate::cli::workspace::Workspace;
@@ -60,16 +61,16 @@ impl Book {
         if !is_printed {
             may_write(&self.output)?;
         }
-        let (book, title) = (self.compile()?, self.title.as_deref());
-        let text = match has_extension(&self.output, &["md", "markdown"]) {
-            true => render::book::markdown(&book, title),
-            false => render::book::html(&book, title).map_err(Stop::trouble)?,
+        let (book, title) = (exit::kept(self.compile()?), self.title.as_deref());
+        let write = |out: &mut dyn Write| match has_extension(&self.output, &["md", "markdown"]) {
+            true => out.write_all(render::book::markdown(&book, title).as_bytes()),
+            false => render::book::html(&book, title, out),
         };
         output::warn(&advice(&book));
         if is_printed {
-            return output::print(&text).map(|()| Status::Done);
+            return output::print_with(write).map(|()| Status::Done);
         }
-        files::replace(&self.output, text.as_bytes())?;
+        files::replace_with(&self.output, write)?;
         let whose = if book.reader == Audience::Gm { "GM's" } else { "players'" };
         let (size, mut screen) = (counted(book.cards().count(), "ritual"), Screen::default());
         screen.paragraph(&format!("Wrote the {whose} copy to {}: {size}.", self.output.display()), PLAIN);

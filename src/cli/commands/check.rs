@@ -6,7 +6,7 @@ use ritewright::render::{Finding, findings, json};
 use ritewright::script::{Scope, WhatIf};
 use ritewright::tools::fix;
 
-use crate::cli::exit::{Outcome, Status, Stop};
+use crate::cli::exit::{self, Outcome, Status, Stop};
 use crate::cli::files::{self, STDIN};
 use crate::cli::output;
 use crate::cli::store::{Access, Store, journal_findings};
@@ -74,7 +74,7 @@ impl Check {
         if self.fix && !self.diff && self.paths.iter().any(|path| path.as_os_str() == STDIN) {
             return Err(Stop::trouble("Standard input can't be fixed in place. Name a file, or use `--diff`."));
         }
-        let mut workspace = Workspace::find(&self.paths);
+        let mut workspace = exit::kept(Workspace::find(&self.paths));
         let mut all = Checked { troubles: std::mem::take(&mut workspace.troubles), ..Checked::default() };
         for checked in workspace.each(|group| self.check(group)) {
             (all.files, all.fixed) = (all.files + checked.files, all.fixed + checked.fixed);
@@ -82,8 +82,7 @@ impl Check {
             all.troubles.extend(checked.troubles);
             all.diff += &checked.diff;
         }
-        // The process is about to end, and freeing thousands of paths one by one would only delay it.
-        std::mem::forget(workspace);
+
         all.findings.sort_by(|a, b| a.file.cmp(&b.file));
         if all.files > 0 || all.troubles.is_empty() {
             self.print(&all)?;
@@ -125,9 +124,8 @@ impl Check {
         if campaign.is_journal_wanted {
             checked = checked.with_journal(&campaign.journal, whole_scope);
         }
-        // The process is about to end, and freeing a large campaign would only delay it.
-        std::mem::forget(scope);
-        std::mem::forget(loaded);
+        exit::kept(scope);
+        exit::kept(loaded);
         checked
     }
 

@@ -3,7 +3,8 @@
 use super::MARK;
 use super::table::Table;
 use super::view::{Bar, CardView, View};
-use crate::render::terminal::bar;
+use crate::parallel;
+use crate::render::terminal::{bar, clean};
 
 const BAR_WIDTH: usize = 10;
 
@@ -17,11 +18,11 @@ pub fn book(book: &View<'_>) -> String {
     }
     for chapter in &book.chapters {
         blocks.extend((book.chapters.len() > 1).then(|| format!("**{}**", chapter.title)));
-        blocks.push(lines(chapter.cards.iter().map(entry)));
+        blocks.push(parallel::map_rituals(&chapter.cards, entry).join("\n"));
     }
     for chapter in &book.chapters {
         blocks.push(format!("## {}", chapter.title));
-        blocks.extend(chapter.cards.iter().flat_map(card));
+        blocks.extend(parallel::map_rituals(&chapter.cards, card));
     }
     if !book.casters.is_empty() {
         blocks.extend(["## Who can cast what".to_owned(), book.legend().to_owned()]);
@@ -30,11 +31,10 @@ pub fn book(book: &View<'_>) -> String {
         blocks.extend((book.chapters.len() > 1).then(|| format!("**{}**", chapter.title)));
         blocks.extend(chapter.tables.iter().map(table).chain(chapter.untried.clone()));
     }
-    blocks.retain(|block| !block.is_empty());
-    blocks.join("\n\n")
+    paragraphs(blocks) + "\n"
 }
 
-fn card(card: &CardView<'_>) -> Vec<String> {
+fn card(card: &CardView<'_>) -> String {
     let row = |heading: &str, words: &str| format!("- **{heading}:** {}", text(words));
     let mut blocks = vec![format!("### {}", text(&card.about.name))];
     blocks.extend(card.about.intent.iter().map(|intent| format!("> {}", text(intent))));
@@ -52,7 +52,12 @@ fn card(card: &CardView<'_>) -> Vec<String> {
         let rows = written.chain(tags).chain([audience, row("File", &secrets.file)]);
         blocks.extend(["*Behind the screen*".to_owned(), lines(rows)]);
     }
-    blocks
+    paragraphs(blocks)
+}
+
+fn paragraphs(mut blocks: Vec<String>) -> String {
+    blocks.retain(|block| !block.is_empty());
+    blocks.join("\n\n")
 }
 
 fn bars(title: &str, bars: &[Bar<'_>]) -> String {
@@ -62,11 +67,11 @@ fn bars(title: &str, bars: &[Bar<'_>]) -> String {
 
 fn table(table: &Table<'_>) -> String {
     let head: String = table.casters.iter().map(|name| format!(" {} |", text(name))).collect();
-    let rows = table.rows.iter().map(|row| {
+    let rows = parallel::map_rituals(&table.rows, |row| {
         let cells = row.cells.iter().map(|cell| format!(" {} |", cell.as_ref().map_or("–".to_owned(), percent)));
         format!("| [{}](#{}) |{}", text(row.name), row.anchor, cells.collect::<String>())
     });
-    format!("| Ritual |{head}\n| --- |{}\n{}", " --: |".repeat(table.casters.len()), lines(rows))
+    format!("| Ritual |{head}\n| --- |{}\n{}", " --: |".repeat(table.casters.len()), rows.join("\n"))
 }
 
 fn percent(bar: &Bar<'_>) -> String {
@@ -79,7 +84,13 @@ fn lines(lines: impl Iterator<Item = String>) -> String {
 
 /// A user's words, so that no viewer takes them for markup. `$`, `%%` and `==` are markup in some.
 fn text(words: &str) -> String {
-    let words = words.trim();
+    let cleaned = clean(words);
+    let words = cleaned.trim();
+    if words.starts_with(char::is_alphabetic)
+        && words.bytes().all(|byte| byte.is_ascii_alphanumeric() || b" ,.".contains(&byte))
+    {
+        return words.to_owned();
+    }
     let number = words.len() - words.trim_start_matches(|letter: char| letter.is_ascii_digit()).len();
     let mut out = String::with_capacity(words.len());
     for (at, letter) in words.char_indices() {

@@ -1,18 +1,32 @@
 //! A seal for each name: its letters, joined up around a wheel of the alphabet.
 
 use std::f64::consts::TAU;
+use std::sync::LazyLock;
 
 use crate::words::fold_name;
 
 const MOST_STROKES: usize = 7;
 const SPOKES: u32 = 13;
 
+type Point = (String, String);
+
+/// The ends of the spokes, on an outer ring and an inner one.
+static RINGS: LazyLock<[Vec<Point>; 2]> =
+    LazyLock::new(|| [24.0, 15.0].map(|radius| (0..SPOKES).map(|spoke| point(spoke, SPOKES, radius)).collect()));
+
+static STARS: LazyLock<[String; 4]> = LazyLock::new(|| {
+    [5, 7, 9, 11].map(|corners| {
+        let points: Vec<Point> = (0..corners).map(|corner| point(corner * 2, corners, 40.0)).collect();
+        path(&points) + "Z"
+    })
+});
+
 /// Paths in a box that runs from -50 to 50 each way.
 pub struct Sigil {
-    pub star: String,
+    pub star: &'static str,
     pub line: String,
     /// Where the line starts and ends.
-    pub ends: [(String, String); 2],
+    pub ends: Vec<&'static Point>,
 }
 
 impl Sigil {
@@ -26,23 +40,26 @@ impl Sigil {
                 spokes.push(spoke);
             }
         }
-        let radius = |stroke: usize| if stroke % 3 == 1 { 15.0 } else { 24.0 };
-        let line = spokes.iter().enumerate().map(|(stroke, &spoke)| point(spoke, SPOKES, radius(stroke)));
-        let line: Vec<(String, String)> = line.collect();
-        let corners = [5, 7, 9, 11][letters.iter().fold(0, |sum, letter| (sum + letter) % 4) as usize];
-        let star: Vec<(String, String)> = (0..corners).map(|corner| point(corner * 2, corners, 40.0)).collect();
-        let ends = [line.first(), line.last()].map(|end| end.cloned().unwrap_or_default());
-        Sigil { star: path(&star) + "Z", line: path(&line), ends }
+        let line: Vec<&Point> = spokes
+            .iter()
+            .enumerate()
+            .map(|(stroke, &spoke)| &RINGS[usize::from(stroke % 3 == 1)][spoke as usize])
+            .collect();
+        let star = &STARS[letters.iter().fold(0, |sum, letter| (sum + letter) % 4) as usize];
+        Sigil { star, ends: line.first().into_iter().chain(line.last()).copied().collect(), line: path(line) }
     }
 }
 
-fn point(step: u32, steps: u32, radius: f64) -> (String, String) {
+fn point(step: u32, steps: u32, radius: f64) -> Point {
     let (sin, cos) = (TAU * f64::from(step) / f64::from(steps)).sin_cos();
     let written = |figure: f64| ((figure * 10.0).round() / 10.0 + 0.0).to_string();
     (written(radius * sin), written(-radius * cos))
 }
 
-fn path(points: &[(String, String)]) -> String {
-    let points: Vec<String> = points.iter().map(|(x, y)| format!("{x} {y}")).collect();
-    format!("M{}", points.join("L"))
+fn path<'p>(points: impl IntoIterator<Item = &'p Point>) -> String {
+    let step = |path: String, (x, y): &Point| {
+        let command = if path.is_empty() { "M" } else { "L" };
+        path + command + x + " " + y
+    };
+    points.into_iter().fold(String::with_capacity(96), step)
 }

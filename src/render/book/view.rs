@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 use super::sigil::Sigil;
 use super::table::{Table, in_order};
 use crate::dice::Fraction;
+use crate::parallel;
 use crate::procedure::Tone;
 use crate::rules::{Datum, Figure};
 use crate::script::Audience;
@@ -72,7 +73,8 @@ impl<'b> View<'b> {
         let title = title.or(book.campaign.as_deref()).unwrap_or("The Book of Spells").replace(['\n', '\r'], " ");
         let mut anchors = Anchors::default();
         let chapters = book.chapters.iter().map(|chapter| {
-            let cards: Vec<CardView<'b>> = chapter.cards.iter().map(|card| CardView::of(card, &mut anchors)).collect();
+            let mut cards = parallel::map_rituals(&chapter.cards, CardView::of);
+            cards.iter_mut().for_each(|card| card.anchor = anchors.unique(&card.anchor));
             let untried = (chapter.untried_casters > 0).then(|| {
                 let others = counted(chapter.untried_casters, "other");
                 format!("Only the most able casters are shown, leaving out {others}.")
@@ -102,7 +104,7 @@ impl<'b> View<'b> {
 }
 
 impl<'b> CardView<'b> {
-    fn of(card: &'b Card, anchors: &mut Anchors) -> CardView<'b> {
+    fn of(card: &'b Card) -> CardView<'b> {
         let Card { description: about, attempts, secrets } = card;
         let mut figures: Vec<(String, String)> = about.totals.iter().filter_map(figure).collect();
         figures.extend((about.time != Time::NONE).then(|| ("Takes".to_owned(), about.time.to_string())));
@@ -119,7 +121,7 @@ impl<'b> CardView<'b> {
         bars.truncate(MOST_BARS);
         let tags = secrets.iter().flat_map(|secrets| &secrets.tags).map(|name| Tag { key: fold_name(name), name });
         CardView {
-            anchor: anchors.next(&about.name),
+            anchor: anchor(&about.name),
             sigil: Sigil::of(&about.name),
             about,
             figures,
@@ -165,17 +167,21 @@ fn figure(figure: &Figure) -> Option<(String, String)> {
     Some((capitalized(figure.name?), value))
 }
 
-/// Gives each name the anchor that Markdown viewers give a heading, and counts those that are taken.
+/// The anchor that Markdown viewers give a heading.
+fn anchor(name: &str) -> String {
+    let is_kept = |letter: &char| letter.is_alphanumeric() || matches!(letter, ' ' | '-' | '_');
+    name.to_lowercase().chars().filter(is_kept).map(|letter| if letter == ' ' { '-' } else { letter }).collect()
+}
+
+/// Counts the anchors that are taken, as Markdown viewers do.
 #[derive(Default)]
 struct Anchors(FxHashMap<String, usize>);
 
 impl Anchors {
-    fn next(&mut self, name: &str) -> String {
-        let is_kept = |letter: &char| letter.is_alphanumeric() || matches!(letter, ' ' | '-' | '_');
-        let plain = name.to_lowercase().chars().filter(is_kept).collect::<String>().replace(' ', "-");
-        let mut anchor = plain.clone();
+    fn unique(&mut self, plain: &str) -> String {
+        let mut anchor = plain.to_owned();
         while anchor.is_empty() || self.0.contains_key(&anchor) {
-            let taken = self.0.entry(plain.clone()).or_default();
+            let taken = self.0.entry(plain.to_owned()).or_default();
             *taken += 1;
             anchor = format!("{plain}-{taken}");
         }

@@ -8,7 +8,7 @@ use crate::diagnostic::errors::{AMBIGUOUS_COUNT, BAD_VALUE, OUT_OF_RANGE};
 use crate::diagnostic::{Diagnostic, Read};
 use crate::script::Roster;
 use crate::syntax::{Form, Phrase, TokenKind, Value};
-use crate::words::keys;
+use crate::words::{Key, keys};
 
 pub(super) struct Names<'p, 'a> {
     pub parts: Parts<'p, 'a>,
@@ -64,8 +64,13 @@ impl<'a> Names<'_, 'a> {
 
     /// The longest roster name that starts at `start`: its place in the roster, and the position after it.
     pub fn in_roster(&self, start: usize) -> Option<(usize, usize)> {
-        let (phrase, roster) = (self.parts.phrase, self.roster?);
-        let ends = (start + 1..=phrase.len()).take_while(|&end| roster.could_name(phrase.slice(start..end).text.len()));
+        let (phrase, roster) = (self.parts.phrase, self.roster.filter(|roster| !roster.characters.is_empty())?);
+        let (mut key, mut keyed, has_article) = (Key::EMPTY, 0, phrase.kind(start).is_article());
+        let texts = (start + 1..=phrase.len()).map(|end| (end, phrase.slice(start..end).text));
+        let ends = texts.take_while(|(_, text)| roster.could_name(text.len())).filter_map(|(end, text)| {
+            (key, keyed) = (key.then(&text[keyed..]), text.len());
+            (has_article || roster.has_key(key)).then_some(end)
+        });
         let can_end = |&end: &usize| {
             let kind = phrase.kind(end);
             let is_joint = kind.is_break() || kind.is_and() || matches!(kind, TokenKind::Colon | TokenKind::Slash);
@@ -164,7 +169,7 @@ fn capital_after_number(phrase: &Phrase<'_>, at: usize) -> Diagnostic {
 /// `twenty-five`
 fn is_compound_number(word: &str) -> bool {
     let is_number = |part: &str| {
-        let kind = TokenKind::Word(crate::words::Key::of(part));
+        let kind = TokenKind::Word(Key::of(part));
         kind.number_word().is_some() || kind.is_quantity()
     };
     word.contains('-') && word.split('-').all(is_number)

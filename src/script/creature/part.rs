@@ -1,5 +1,6 @@
 //! Recognising one part of a creature: a stat, a keyword, a class or a count.
 
+use std::cell::RefCell;
 use std::ops::Range;
 
 use super::score::ordinal_word;
@@ -94,18 +95,24 @@ pub(super) enum Part {
 pub(super) struct Parts<'p, 'a> {
     pub phrase: &'p Phrase<'a>,
     pub words: &'p Words,
+    /// The last position that was looked at, and what is there. Several questions in a row are about one position.
+    last: RefCell<(usize, Option<(Part, usize)>)>,
 }
 
 /// Whether a line starts as a line of stats does.
 pub fn starts_with_stat(line: Value<'_>, words: &Words) -> bool {
     let phrase = line.phrase();
-    let parts = Parts { phrase: &phrase, words };
+    let parts = Parts::new(&phrase, words);
     let is_class_label = phrase.kind(0).is(keys!["class"]) && phrase.kind(1) == TokenKind::Colon;
     let is_stat_label = matches!(parts.word(0), Some((Word::Stat(_), end)) if phrase.kind(end) == TokenKind::Colon);
     is_class_label || is_stat_label || parts.at(0).is_some()
 }
 
-impl Parts<'_, '_> {
+impl<'p, 'a> Parts<'p, 'a> {
+    pub fn new(phrase: &'p Phrase<'a>, words: &'p Words) -> Self {
+        Parts { phrase, words, last: RefCell::new((usize::MAX, None)) }
+    }
+
     pub fn word(&self, at: usize) -> Option<(Word, usize)> {
         self.words.at(self.phrase, at)
     }
@@ -130,6 +137,14 @@ impl Parts<'_, '_> {
 
     /// The part that starts at `at`, and the position after it.
     pub fn at(&self, at: usize) -> Option<(Part, usize)> {
+        let mut last = self.last.borrow_mut();
+        if last.0 != at {
+            *last = (at, self.find(at));
+        }
+        last.1.clone()
+    }
+
+    fn find(&self, at: usize) -> Option<(Part, usize)> {
         let phrase = self.phrase;
         if phrase.kind(at).is_number()
             && (phrase.before(at), phrase.kind(at + 1), phrase.kind(at + 2))

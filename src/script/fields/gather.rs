@@ -287,7 +287,12 @@ impl<'a> Gatherer<'a, '_> {
     }
 }
 
-impl Gathered<'_> {
+impl<'a> Gathered<'a> {
+    /// The label's first value that isn't empty.
+    pub fn given(&self, label: &'static Label) -> Option<&Field<'a>> {
+        self.fields.iter().find(|field| field.label == label && !field.is_empty)
+    }
+
     /// A slip of a label that the entry has anyway was probably meant as something else.
     fn doubt_needless_slips(&mut self) {
         if self.problems.is_empty() {

@@ -59,7 +59,7 @@ impl<'a> Reasoned<'a> {
 
 /// The value as far as the word after its last digit. The rest is prose, and needs no parsing.
 fn up_to_last_number(value: Value<'_>) -> Value<'_> {
-    let Some(last) = value.text.rfind(|letter: char| letter.is_ascii_digit()) else { return value };
+    let Some(last) = value.text.bytes().rposition(|byte| byte.is_ascii_digit()) else { return value };
     let rest = &value.text[last + 1..];
     let word = rest.find(char::is_alphabetic).unwrap_or(rest.len());
     let end = match rest[..word].contains([',', ';', '(']) {

@@ -35,18 +35,7 @@ pub fn read<'a>(reader: &mut Reader<'_, 'a>) -> Option<Box<dyn Design + 'a>> {
 
     let (arts, parameters) = (arts?, parameters?);
     let level = reader.take(draft?.priced(sheet, &arts, &parameters))?;
-    // A line that couldn't be read may have changed the level, and with it all that follows.
-    let total = level.total().filter(|_| sheet.is_whole());
-    let sure_caster = caster.as_ref().filter(|caster| !caster.is_broken && total.is_some());
-    let vis = Vis::read(reader, &arts, total.map_or(0, |level| vis_cost(level, is_ritual)), sure_caster);
-    if let Some(level) = total {
-        communion::check(reader, caster.as_ref(), &participants, level, is_ritual);
-    }
-    if caster.is_some() && level.total().is_none() {
-        let problem = MISSING_LABEL.at(level.span, "A General spell can't be cast until it has a level");
-        reader.push(problem.help("Give the level at which the caster learned it, as in `Level: 20`."));
-    }
-    let spell = Spell {
+    let mut spell = Spell {
         arts,
         parameters,
         level,
@@ -55,20 +44,38 @@ pub fn read<'a>(reader: &mut Reader<'_, 'a>) -> Option<Box<dyn Design + 'a>> {
         participants,
         manner,
         aura,
-        vis,
+        vis: Vis::default(),
         modifiers,
         extra_botch_dice,
         penetration,
         lasts,
     };
-    if let Some(ready) = spell.ready().filter(|ready| reader.is_sound() && ready.botch_dice() > i64::from(limits::DICE))
-    {
+    spell.vis = check_casting(&spell, spell.caster.as_ref(), reader);
+    reader.is_sound().then(|| Box::new(spell) as Box<dyn Design>)
+}
+
+/// Reports what keeps this caster from casting it, and gives the vis that they would spend.
+pub fn check_casting(spell: &Spell<'_>, caster: Option<&Creature<'_>>, reader: &mut Reader<'_, '_>) -> Vis {
+    let Spell { arts, level, participants, is_ritual, .. } = spell;
+    // A line that couldn't be read may have changed the level, and with it all that follows.
+    let total = level.total().filter(|_| reader.sheet.is_whole());
+    let sure_caster = caster.filter(|caster| !caster.is_broken && total.is_some());
+    let vis = Vis::read(reader, arts, total.map_or(0, |level| vis_cost(level, *is_ritual)), sure_caster);
+    if let Some(level) = total {
+        communion::check(reader, caster, participants, level, *is_ritual);
+    }
+    if caster.is_some() && level.total().is_none() {
+        let problem = MISSING_LABEL.at(level.span, "A General spell can't be cast until it has a level");
+        reader.push(problem.help("Give the level at which the caster learned it, as in `Level: 20`."));
+    }
+    let ready = caster.and_then(|caster| spell.ready_for(caster, vis));
+    if let Some(ready) = ready.filter(|ready| reader.is_sound() && ready.botch_dice() > i64::from(limits::DICE)) {
         let message =
             format!("This casting has {} botch dice, and a roll takes up to {}", ready.botch_dice(), limits::DICE);
-        let problem = TOO_LARGE.at(sheet.name.span(), message).note(ready.botch_sum());
+        let problem = TOO_LARGE.at(reader.sheet.name.span(), message).note(ready.botch_sum());
         reader.push(problem.help("Use less vis or a weaker aura. Without a caster, the design can still be checked."));
     }
-    reader.is_sound().then(|| Box::new(spell) as Box<dyn Design>)
+    vis
 }
 
 /// Whether it is a ritual, by its `Kind` and its heading. Of the two, the later entry's counts.
@@ -91,7 +98,7 @@ fn says_ritual(sheet: &Sheet<'_>, field: &Field<'_>) -> Read<bool> {
 }
 
 /// The journal reports those whom it has knocked out. This is for a figure in the script.
-fn require_awake(reader: &mut Reader<'_, '_>, magus: &Creature<'_>) {
+pub fn require_awake(reader: &mut Reader<'_, '_>, magus: &Creature<'_>) {
     let is_asleep = magus.out.is_none() && figure(magus, &FATIGUE) >= UNCONSCIOUS;
     if let Some(score) = magus.score(&FATIGUE).filter(|_| is_asleep) {
         let message = format!("`{}` is unconscious with {UNCONSCIOUS} Fatigue levels lost", magus.clipped_name());

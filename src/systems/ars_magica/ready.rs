@@ -1,5 +1,7 @@
 //! A spell that has its caster: the casting score and the botch dice.
 
+use smallvec::SmallVec;
+
 use super::manner::Manner;
 use super::procedure::{CastingDie, Rules};
 use super::spell::{Spell, vis_cost};
@@ -9,7 +11,7 @@ use super::words::{
 };
 use super::{forecast, levers, trace};
 use crate::dice::{Fraction, Table};
-use crate::procedure;
+use crate::procedure::{self, Outcome};
 use crate::rules::{Castable, Casting, Forecast, Lever, Wish};
 use crate::script::creature::{Creature, Stat};
 use crate::script::{Modifier, Sheet};
@@ -135,8 +137,8 @@ impl Castable for Ready<'_, '_> {
         self.caster
     }
 
-    fn chance(&self) -> Fraction {
-        procedure::chance(&self.rules())
+    fn chances(&self, outcomes: &[&'static Outcome]) -> SmallVec<[Fraction; 4]> {
+        procedure::chances(&self.rules(), outcomes)
     }
 
     fn can_succeed(&self) -> bool {

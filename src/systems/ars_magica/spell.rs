@@ -5,17 +5,19 @@ use super::aura::Aura;
 use super::labels::{ARTS, DESIGN, KIND, LEVEL};
 use super::ladder::magnitude;
 use super::level::Level;
-use super::lints;
+
 use super::manner::Manner;
 use super::parameter::Parameter;
 use super::penetration::Penetration;
 use super::ready::Ready;
 use super::vis::Vis;
+use super::{lints, read};
 use crate::diagnostic::Report;
+use crate::dice::Fraction;
 use crate::rules::{Castable, Datum, Design, Figure};
 use crate::script::creature::Creature;
 use crate::script::values::{Lasts, Time};
-use crate::script::{Label, Modifier, Roster, Sheet, common};
+use crate::script::{Label, Modifier, Reader, Roster, Sheet, common};
 use crate::words::phrasing::counted;
 
 const MINUTES_PER_MAGNITUDE: i64 = 15;
@@ -45,8 +47,11 @@ pub fn vis_cost(level: i64, is_ritual: bool) -> i64 {
 
 impl<'a> Spell<'a> {
     pub fn ready(&self) -> Option<Ready<'_, 'a>> {
-        let (caster, level) = (self.caster.as_ref()?, self.level.total()?);
-        Some(Ready { spell: self, caster, level, manner: self.manner, vis: self.vis })
+        self.ready_for(self.caster.as_ref()?, self.vis)
+    }
+
+    pub fn ready_for<'r>(&'r self, caster: &'r Creature<'a>, vis: Vis) -> Option<Ready<'r, 'a>> {
+        Some(Ready { spell: self, caster, level: self.level.total()?, manner: self.manner, vis })
     }
 
     pub fn magi(&self) -> impl Iterator<Item = &Creature<'a>> + Clone {
@@ -120,8 +125,13 @@ impl Design for Spell<'_> {
     fn aptitude(&self, character: &Creature<'_>) -> Option<i64> {
         let is_magus = Art::all().any(|art| character.score(art.stat()).is_some());
         let takes_part = self.participants.iter().any(|magus| magus.is_tracked && magus.name == character.name);
-        let level = self.level.total().filter(|_| is_magus && !takes_part)?;
-        Some(Ready { spell: self, caster: character, level, manner: self.manner, vis: self.vis }.score())
+        Some(self.ready_for(character, self.vis).filter(|_| is_magus && !takes_part)?.score())
+    }
+
+    fn chance_with<'c>(&'c self, caster: Creature<'c>, reader: &mut Reader<'_, 'c>) -> Option<Fraction> {
+        read::require_awake(reader, &caster);
+        let vis = read::check_casting(self, Some(&caster), reader);
+        Some(self.ready_for(&caster, vis).filter(|_| reader.is_sound())?.chance())
     }
 
     fn castable(&self) -> Option<Box<dyn Castable + '_>> {

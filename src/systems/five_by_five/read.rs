@@ -12,6 +12,7 @@ use super::target::{Resistance, Target};
 use super::words::{JOB, NERVE};
 use crate::diagnostic::errors::BAD_VALUE;
 use crate::rules::Design;
+use crate::script::creature::Creature;
 use crate::script::values::{Keyword, Lasts, keywords};
 use crate::script::{Label, Reader, common};
 use crate::syntax::Lexicon;
@@ -64,7 +65,7 @@ pub fn read<'a>(reader: &mut Reader<'_, 'a>) -> Option<Box<dyn Design + 'a>> {
         distractions.clear();
     }
     if let Some(caster) = &caster {
-        reader.require(caster, &[&JOB, &NERVE][..if distractions.is_empty() { 1 } else { 2 }], "to cast this");
+        require_stats(caster, !distractions.is_empty(), reader);
     }
     let spell = Spell {
         caster,
@@ -83,6 +84,10 @@ pub fn read<'a>(reader: &mut Reader<'_, 'a>) -> Option<Box<dyn Design + 'a>> {
         makes: reader.one(&MAKES, |field| Makes::read(field.value)),
     };
     reader.is_sound().then(|| Box::new(spell) as Box<dyn Design>)
+}
+
+pub fn require_stats(caster: &Creature<'_>, is_distracted: bool, reader: &mut Reader<'_, '_>) {
+    reader.require(caster, &[&JOB, &NERVE][..if is_distracted { 2 } else { 1 }], "to cast this");
 }
 
 fn facts(

@@ -1,5 +1,7 @@
 //! A spell as it has been read, and the sums over it.
 
+use smallvec::SmallVec;
+
 use super::aftermath::{AtDegree, Duration, Makes};
 use super::backlash::{Backlash, Harm};
 use super::difficulty::{self, Difficulty, Rating};
@@ -7,14 +9,14 @@ use super::labels::{BASE_DN, DN, ELEMENTS};
 use super::procedure::{Defence, Rules, Trial};
 use super::target::{Resistance, Target};
 use super::words::{JOB, NERVE, SKILL};
-use super::{forecast, levers, lints, trace};
+use super::{forecast, levers, lints, read, trace};
 use crate::diagnostic::Report;
 use crate::dice::{Fraction, Table};
-use crate::procedure::{self, Group};
+use crate::procedure::{self, Group, Outcome};
 use crate::rules::{Castable, Casting, Design, Distraction, Figure, Forecast, Lever, Wish};
 use crate::script::creature::Creature;
 use crate::script::values::Time;
-use crate::script::{Label, Modifier, Roster, Sheet};
+use crate::script::{Label, Modifier, Reader, Roster, Sheet};
 use crate::words::phrasing::term;
 
 pub struct Spell<'a> {
@@ -41,7 +43,11 @@ fn skill(caster: &Creature<'_>) -> Option<i64> {
 
 impl<'a> Spell<'a> {
     pub fn number(&self) -> Option<i64> {
-        Some(skill(self.caster.as_ref()?)? + Modifier::total(&self.modifiers))
+        self.number_of(self.caster.as_ref()?)
+    }
+
+    fn number_of(&self, caster: &Creature<'_>) -> Option<i64> {
+        Some(skill(caster)? + Modifier::total(&self.modifiers))
     }
 
     pub fn target_count(&self) -> usize {
@@ -55,14 +61,13 @@ impl<'a> Spell<'a> {
         format!("{base} - {reduction}{}", if reduction > base { ", stopping at 0" } else { "" })
     }
 
-    fn ready(&self) -> Option<Ready<'_, 'a>> {
-        let caster = self.caster.as_ref()?;
+    fn ready<'r>(&'r self, caster: &'r Creature<'a>) -> Option<Ready<'r, 'a>> {
         let by_caster = |trial: Trial| Group { name: &caster.name, count: 1, trial };
         let is_random = self.backlash.as_ref().is_some_and(|backlash| backlash.harm.is_none());
         Some(Ready {
             spell: self,
             caster,
-            number: self.number()?,
+            number: self.number_of(caster)?,
             targets: self.targets.iter().flat_map(Target::groups).collect(),
             distractions: self
                 .distractions
@@ -137,8 +142,13 @@ impl Design for Spell<'_> {
         skill(character).filter(|_| !self.targets.iter().any(opposes))
     }
 
+    fn chance_with<'c>(&'c self, caster: Creature<'c>, reader: &mut Reader<'_, 'c>) -> Option<Fraction> {
+        read::require_stats(&caster, !self.distractions.is_empty(), reader);
+        Some(self.ready(&caster).filter(|_| reader.is_sound())?.chance())
+    }
+
     fn castable(&self) -> Option<Box<dyn Castable + '_>> {
-        Some(Box::new(self.ready()?))
+        Some(Box::new(self.ready(self.caster.as_ref()?)?))
     }
 }
 
@@ -177,8 +187,8 @@ impl Castable for Ready<'_, '_> {
         self.caster
     }
 
-    fn chance(&self) -> Fraction {
-        procedure::chance(&self.rules())
+    fn chances(&self, outcomes: &[&'static Outcome]) -> SmallVec<[Fraction; 4]> {
+        procedure::chances(&self.rules(), outcomes)
     }
 
     fn can_succeed(&self) -> bool {

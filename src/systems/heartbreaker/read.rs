@@ -36,21 +36,25 @@ pub fn read<'a>(reader: &mut Reader<'_, 'a>) -> Option<Box<dyn Design + 'a>> {
     let errors_before_payment = reader.errors();
     let circle = Circle::read(reader);
     let (targets, victims) = (targets(reader), sacrifice::read(reader));
-    circle.report_twice_listed(&victims, reader);
+
     let method = reader.one(&PAYMENT, |field| Method::read(field.value)).unwrap_or_default();
     let base_power = labor.map(Labor::power).or(own_power).unwrap_or(0);
     let house = HouseRules::of(sheet);
     let ritual =
         Ritual { labor, base_power, preparations, circle, targets, victims, method, damage, modifiers, lasts, house };
-    let cost = ritual.sums().cost();
-    require_stats(&ritual, cost, reader);
-    if reader.errors() == errors_before_payment && sheet.is_whole() {
-        let cost_span = sheet.one(&TARGETS).map_or(sheet.name.span(), |field| field.value.span());
-        payment::obstacles(&ritual.circle, method, cost, cost_span)
-            .into_iter()
-            .for_each(|problem| reader.push(problem));
-    }
+    check_circle(&ritual, &ritual.circle, errors_before_payment, reader);
     reader.is_sound().then(|| Box::new(ritual) as Box<dyn Design>)
+}
+
+/// Reports what keeps this circle from casting it. With more errors than `errors_before`, the cost can't be trusted.
+pub fn check_circle(ritual: &Ritual<'_>, circle: &Circle<'_>, errors_before: usize, reader: &mut Reader<'_, '_>) {
+    let (sheet, cost) = (reader.sheet, ritual.sums().cost());
+    circle.report_twice_listed(&ritual.victims, reader);
+    require_stats(ritual, circle, cost, reader);
+    if reader.errors() == errors_before && sheet.is_whole() {
+        let cost_span = sheet.one(&TARGETS).map_or(sheet.name.span(), |field| field.value.span());
+        payment::obstacles(circle, ritual.method, cost, cost_span).into_iter().for_each(|problem| reader.push(problem));
+    }
 }
 
 fn targets<'a>(reader: &mut Reader<'_, 'a>) -> Vec<Weighed<'a>> {
@@ -74,11 +78,11 @@ fn targets<'a>(reader: &mut Reader<'_, 'a>) -> Vec<Weighed<'a>> {
     targets
 }
 
-fn require_stats(ritual: &Ritual<'_>, cost: i64, reader: &mut Reader<'_, '_>) {
+fn require_stats(ritual: &Ritual<'_>, circle: &Circle<'_>, cost: i64, reader: &mut Reader<'_, '_>) {
     let needs_hp = cost > 0 || ritual.damage.is_some();
     let purpose = if cost > 0 { "to pay the cost" } else { "to take backlash damage" };
-    for (place, member) in ritual.circle.members.iter().enumerate() {
-        let is_caster = place == 0 && ritual.circle.has_caster;
+    for (place, member) in circle.members.iter().enumerate() {
+        let is_caster = place == 0 && circle.has_caster;
         let all: [&'static Stat; 3] = [&LEVEL, &WISDOM, &HP];
         let needed = &all[if is_caster { 0 } else { 2 }..if needs_hp { 3 } else { 2 }];
         let is_complete = reader.require(member, needed, if is_caster { "to cast this" } else { purpose });

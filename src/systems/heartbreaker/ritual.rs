@@ -1,5 +1,7 @@
 //! A ritual as it has been read, and the sums over it.
 
+use smallvec::SmallVec;
+
 use super::circle::Circle;
 use super::labels::{BASE_POWER, COST, POWER_LEVEL};
 use super::labor::Labor;
@@ -8,14 +10,14 @@ use super::preparation::{self, Preparation};
 use super::procedure::{Damage, Rules};
 use super::sacrifice::{self, Side, Victim, Weighed};
 use super::words::{LEVEL, WISDOM};
-use super::{forecast, levers, lints, rulings, trace};
+use super::{forecast, levers, lints, read, rulings, trace};
 use crate::diagnostic::Report;
 use crate::dice::{Fraction, Table};
-use crate::procedure;
+use crate::procedure::{self, Outcome};
 use crate::rules::{Castable, Casting, Design, Figure, Forecast, Lever, Wish};
 use crate::script::creature::{Creature, HD_PARTS};
 use crate::script::values::{Lasts, Time};
-use crate::script::{Label, Modifier, Roster, Sheet};
+use crate::script::{Label, Modifier, Reader, Roster, Sheet};
 use crate::words::phrasing::{all_of, first_few, term};
 
 pub struct Ritual<'a> {
@@ -107,7 +109,10 @@ impl<'a> Ritual<'a> {
     }
 
     pub fn ready(&self) -> Option<Ready<'_, 'a>> {
-        let caster = self.circle.caster()?;
+        self.ready_for(self.circle.caster()?)
+    }
+
+    fn ready_for<'r>(&'r self, caster: &'r Creature<'a>) -> Option<Ready<'r, 'a>> {
         Some(Ready { ritual: self, caster, level: caster.stat(&LEVEL)?, wisdom: caster.stat(&WISDOM)? })
     }
 
@@ -197,6 +202,12 @@ impl Design for Ritual<'_> {
         Some(character.stat(&LEVEL)? + character.stat(&WISDOM)?)
     }
 
+    fn chance_with<'c>(&'c self, caster: Creature<'c>, reader: &mut Reader<'_, 'c>) -> Option<Fraction> {
+        let circle = self.circle.around(caster, reader);
+        read::check_circle(self, &circle, 0, reader);
+        Some(self.ready_for(circle.caster()?).filter(|_| reader.is_sound())?.chance())
+    }
+
     fn castable(&self) -> Option<Box<dyn Castable + '_>> {
         Some(Box::new(self.ready()?))
     }
@@ -237,8 +248,8 @@ impl Castable for Ready<'_, '_> {
         self.caster
     }
 
-    fn chance(&self) -> Fraction {
-        procedure::chance(&self.rules(self.ritual.sums()))
+    fn chances(&self, outcomes: &[&'static Outcome]) -> SmallVec<[Fraction; 4]> {
+        procedure::chances(&self.rules(self.ritual.sums()), outcomes)
     }
 
     fn can_succeed(&self) -> bool {

@@ -2,15 +2,16 @@
 
 use std::cmp::Reverse;
 
-use rayon::prelude::*;
-
 use super::handout;
 use crate::casting::{Ritual, Situation, read};
 use crate::dice::Fraction;
-use crate::script::{Audience, Scope, WhatIf, common};
+use crate::script::{Audience, Roster, Scope};
 
 /// Of a larger roster, only this many are tried on one system's rituals: the most able.
 pub const MOST_CASTERS: usize = 48;
+
+/// Who is most able is judged on this many rituals at most, spread evenly over the chapter.
+const MOST_JUDGED: usize = 256;
 
 /// A character's chance at a ritual.
 pub struct Attempt {
@@ -20,69 +21,58 @@ pub struct Attempt {
 
 /// The characters to try as casters.
 pub struct Casters {
-    /// Each one's place in the roster, and the line that makes them the caster.
-    tried: Vec<(usize, WhatIf)>,
+    /// Places in the roster.
+    pub tried: Vec<usize>,
     pub untried: usize,
 }
 
 impl Casters {
-    /// Those whom `reader` may see, and who could cast any of these rituals.
-    pub fn choose(scope: &Scope<'_>, rituals: &[usize], reader: Audience) -> Casters {
+    /// Of those whom `reader` may see, all, or the most able at these rituals.
+    pub fn choose(scope: &Scope<'_>, reader: Audience, rituals: impl FnOnce() -> Vec<usize>) -> Casters {
         let creature = |character: usize| &scope.roster.characters[character].creature;
         let mut characters = handout::characters(scope, reader);
         characters.retain(|&character| !creature(character).is_counted);
-        if characters.is_empty() {
-            return Casters::of(scope, characters);
+        if characters.len() <= MOST_CASTERS {
+            return Casters { tried: characters, untried: 0 };
         }
-        let aptitudes = |&place: &usize| -> Option<Vec<Option<i64>>> {
-            let ritual = read(scope, place, Situation::as_written()).ritual?;
-            Some(characters.iter().map(|&character| ritual.design.aptitude(creature(character))).collect())
+        let places = rituals();
+        let judged = places.iter().step_by(places.len().div_ceil(MOST_JUDGED).max(1));
+        let judged: Vec<Ritual<'_>> =
+            judged.filter_map(|&place| read(scope, place, Situation::as_written()).ritual).collect();
+        let rank = |character: usize| {
+            let best = judged.iter().filter_map(|ritual| ritual.design.aptitude(creature(character))).max()?;
+            Some((Reverse(best), character))
         };
-        let best = rituals
-            .par_iter()
-            .filter_map(aptitudes)
-            .reduce_with(|one, other| one.into_iter().zip(other).map(|(one, other)| one.max(other)).collect());
-        let best = best.into_iter().flatten().zip(characters);
-        let mut able: Vec<(Reverse<i64>, usize)> =
-            best.filter_map(|(aptitude, character)| Some((Reverse(aptitude?), character))).collect();
+        let mut able: Vec<(Reverse<i64>, usize)> = characters.into_iter().filter_map(rank).collect();
         able.sort_unstable();
-        let mut chosen: Vec<usize> = able.iter().take(MOST_CASTERS).map(|(_, character)| *character).collect();
-        chosen.sort_unstable();
-        Casters { untried: able.len() - chosen.len(), ..Casters::of(scope, chosen) }
+        let mut tried: Vec<usize> = able.iter().take(MOST_CASTERS).map(|(_, character)| *character).collect();
+        tried.sort_unstable();
+        Casters { untried: able.len() - tried.len(), tried }
     }
 
-    /// The characters at these places in the roster.
-    pub fn of(scope: &Scope<'_>, characters: impl IntoIterator<Item = usize>) -> Casters {
-        let as_caster = |character: usize| {
-            let name = scope.roster.characters[character].creature.typed_name();
-            (character, WhatIf::new(&[format!("{}: {name}", common::CASTER.name)], &[]))
-        };
-        Casters { tried: characters.into_iter().map(as_caster).collect(), untried: 0 }
-    }
-
-    pub fn places(&self) -> impl Iterator<Item = usize> {
-        self.tried.iter().map(|(character, _)| *character)
-    }
-
-    /// Each one's chance at `ritual`, which is number `place` in the scope. It is `None` for someone who lacks a stat
-    /// that it needs, or with whom it has errors: it can't be paid for, say.
-    pub fn chances(&self, scope: &Scope<'_>, place: usize, ritual: &Ritual<'_>) -> Vec<Option<Fraction>> {
+    /// Each one's chance at `ritual`. It is `None` for someone who lacks a stat that it needs, or with whom it has
+    /// errors: it can't be paid for, say.
+    pub fn chances(&self, scope: &Scope<'_>, ritual: &Ritual<'_>) -> impl Iterator<Item = Option<Fraction>> {
         let own_caster = ritual.design.castable().and_then(|castable| castable.caster().character);
-        let chance = |(character, what_if): &(usize, WhatIf)| {
+        self.tried.iter().map(move |&character| {
             // Its own `Caster` line may add to what the roster says.
-            if own_caster == Some(*character) {
+            if own_caster == Some(character) {
                 return ritual.chance();
             }
-            ritual.design.aptitude(&scope.roster.characters[*character].creature)?;
-            read(scope, place, Situation::with(what_if)).sound().ok()?.chance()
-        };
-        self.tried.iter().map(chance).collect()
+            chance_in_place(ritual, &scope.roster, character)
+        })
     }
 
-    pub fn attempts(&self, scope: &Scope<'_>, place: usize, ritual: &Ritual<'_>) -> Vec<Attempt> {
+    pub fn attempts(&self, scope: &Scope<'_>, ritual: &Ritual<'_>) -> Vec<Attempt> {
         let attempt = |(character, chance): (usize, Option<Fraction>)| {
             Some(Attempt { chance: chance?, name: scope.roster.characters[character].creature.name.to_string() })
         };
-        self.places().zip(self.chances(scope, place, ritual)).filter_map(attempt).collect()
+        self.tried.iter().copied().zip(self.chances(scope, ritual)).filter_map(attempt).collect()
     }
+}
+
+/// A character's chance in place of the ritual's own caster, if they can take it.
+pub fn chance_in_place(ritual: &Ritual<'_>, roster: &Roster<'_>, character: usize) -> Option<Fraction> {
+    ritual.design.aptitude(&roster.characters[character].creature)?;
+    ritual.chance_with(roster, character)
 }

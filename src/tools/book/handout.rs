@@ -3,6 +3,8 @@
 //! Of a ritual that is theirs they see a [`Description`], and its chance for each of their [`characters`]. Of such a
 //! character they see the name. Tags, bases, house rules, files and the campaign's name are not on the list.
 
+use std::sync::LazyLock;
+
 use crate::casting::{Ritual, Situation, read};
 use crate::diagnostic::{Report, Span};
 use crate::rules::{Datum, Figure, System};
@@ -10,6 +12,17 @@ use crate::script::creature::Creature;
 use crate::script::values::{Lasts, Time};
 use crate::script::{Audience, Character, Field, Kind, Label, Scope, Sheet, WhatIf, common};
 use crate::syntax::Value;
+use crate::systems;
+
+/// For each system, the lines that take a ritual's caster and helpers away.
+static NOBODY: LazyLock<Vec<(&System, WhatIf)>> = LazyLock::new(|| {
+    let nobody = |&system: &&'static System| {
+        let labels = system.dialect.all_labels().all().iter();
+        let people = labels.filter(|label| ***label == common::CASTER || label.topic == "helpers");
+        (system, WhatIf::new(&people.map(|label| format!("{}:", label.name)).collect::<Vec<String>>(), &[]))
+    };
+    systems::ALL.iter().map(nobody).collect()
+});
 
 /// A ritual with nobody in it.
 #[derive(Clone)]
@@ -29,10 +42,8 @@ impl Description {
     /// `ritual` is number `place` in the scope. It is read again without its caster and helpers, so that no figure of
     /// theirs can show through a total. A hidden base lends it figures, but none of its own words.
     pub fn of(scope: &Scope<'_>, place: usize, ritual: &Ritual<'_>) -> Description {
-        let labels = ritual.sheet.dialect.all_labels().all().iter();
-        let people = labels.filter(|label| ***label == common::CASTER || label.topic == "helpers");
-        let nobody = WhatIf::new(&people.map(|label| format!("{}:", label.name)).collect::<Vec<String>>(), &[]);
-        let bare = read(scope, place, Situation::with(&nobody)).ritual;
+        let nobody = NOBODY.iter().find(|(system, _)| system.key == ritual.system.key);
+        let bare = nobody.and_then(|(_, nobody)| read(scope, place, Situation::with(nobody)).ritual);
         let totals = bare.iter().flat_map(|bare| bare.design.totals());
         let withheld = withheld(scope, &ritual.sheet);
         let prose = |label| if withheld.contains(&label) { Vec::new() } else { ritual.sheet.prose(label) };
@@ -65,8 +76,7 @@ impl<'h> Hidden<'h> {
         let is_hidden = |&&base: &&usize| {
             scope.sheet(base, WhatIf::NONE, &mut Report::default()).is_none_or(|sheet| !is_public(scope, base, &sheet))
         };
-        let spans = sheet.bases.iter().filter(is_hidden).map(|&base| scope.span(base));
-        let bases = spans.map(|span| (span, &scope.scripts[span.file as usize].source().text()[span.range()]));
+        let bases = sheet.bases.iter().filter(is_hidden).map(|&base| (scope.span(base), scope.text(base)));
         Hidden { sheet, bases: bases.collect() }
     }
 

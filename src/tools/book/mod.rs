@@ -4,17 +4,16 @@ pub mod casters;
 pub mod handout;
 mod secrets;
 
-use rayon::prelude::*;
-
 use self::casters::{Attempt, Casters};
 use self::handout::Description;
 pub use self::secrets::Secrets;
-use crate::casting::{Situation, check, read};
+use crate::casting::{self, Situation, read};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::rules::System;
 use crate::script::common::{EFFECT, INTENT};
-use crate::script::{Audience, Scope};
+use crate::script::{Audience, Scope, WhatIf};
 use crate::words::fold_name;
+use crate::{parallel, systems};
 
 pub struct Book {
     pub reader: Audience,
@@ -54,37 +53,45 @@ impl Book {
         is_wanted: impl Fn(u32) -> bool + Sync,
         reader: Audience,
     ) -> Result<Book, Vec<Diagnostic>> {
+        let mut wanted: Vec<usize> = (0..scope.rituals.len()).collect();
+        wanted.retain(|&place| is_wanted(scope.rituals[place].file));
+        let casters_for = |system: &&System| {
+            let is_in_chapter = |place: &usize| {
+                scope.sheet(*place, WhatIf::NONE, &mut Report::default()).is_some_and(|sheet| {
+                    *sheet.dialect == system.dialect
+                        && (reader == Audience::Gm || handout::is_public(scope, *place, &sheet))
+                })
+            };
+            Casters::choose(scope, reader, || wanted.iter().copied().filter(is_in_chapter).collect())
+        };
+        let casters: Vec<Casters> = systems::ALL.iter().map(casters_for).collect();
+        let leaves = parallel::map_rituals(&wanted, |&place| Leaf::of(scope, place, &casters, reader));
+
         let mut report = Report::default();
-        report.extend(check(scope, &is_wanted).into_iter().filter(Diagnostic::is_error));
+        report.extend(casting::errors(scope, &is_wanted, leaves.iter().all(Option::is_some)));
         report.extend(scope.roster.problems().filter(|problem| problem.is_error()).cloned());
         if report.has_errors() {
             return Err(report.sorted());
         }
         let mut book = Book::empty(reader);
         book.campaign = scope.defaults.name.filter(|_| reader == Audience::Gm).map(|name| name.text.to_owned());
-        let mut shown: Vec<(&'static System, Vec<usize>)> = Vec::new();
-        for place in (0..scope.rituals.len()).filter(|&place| is_wanted(scope.rituals[place].file)) {
-            let ritual = read(scope, place, Situation::as_written()).sound()?;
-            if reader == Audience::Players && !handout::is_public(scope, place, &ritual.sheet) {
-                book.undecided.extend((ritual.sheet.audience == Audience::Players).then(|| ritual.name().to_owned()));
-                continue;
-            }
-            if reader == Audience::Players
-                && handout::withheld(scope, &ritual.sheet).iter().any(|label| [&INTENT, &EFFECT].contains(label))
-            {
-                book.wordless.push(ritual.name().to_owned());
-            }
-            match shown.iter_mut().find(|(system, _)| system.key == ritual.system.key) {
-                Some((_, places)) => places.push(place),
-                None => shown.push((ritual.system, vec![place])),
+        let chapter = |(&system, casters): (&&'static System, &Casters)| Chapter {
+            system,
+            cards: Vec::new(),
+            untried_casters: casters.untried,
+        };
+        book.chapters = systems::ALL.iter().zip(&casters).map(chapter).collect();
+        for leaf in leaves.into_iter().flatten() {
+            match leaf {
+                Leaf::Hidden => {}
+                Leaf::Undecided(name) => book.undecided.push(name),
+                Leaf::Shown { chapter, card, is_wordless } => {
+                    book.wordless.extend(is_wordless.then(|| card.description.name.clone()));
+                    book.chapters[chapter].cards.push(*card);
+                }
             }
         }
-        for (system, places) in shown {
-            let casters = Casters::choose(scope, &places, reader);
-            let cards = places.par_iter().map(|&place| Card::of(scope, place, &casters, reader));
-            let cards = cards.collect::<Result<Vec<Card>, Vec<Diagnostic>>>()?;
-            book.chapters.push(Chapter { system, cards, untried_casters: casters.untried });
-        }
+        book.chapters.retain(|chapter| !chapter.cards.is_empty());
         Ok(book)
     }
 
@@ -118,14 +125,38 @@ impl Book {
     }
 }
 
-impl Card {
-    fn of(scope: &Scope<'_>, place: usize, casters: &Casters, reader: Audience) -> Result<Card, Vec<Diagnostic>> {
-        let ritual = read(scope, place, Situation::as_written()).sound()?;
-        let description = match reader {
-            Audience::Players => Description::of(scope, place, &ritual),
-            Audience::Gm => secrets::full_description(&ritual),
+/// What becomes of one ritual in one copy.
+enum Leaf {
+    Hidden,
+    Undecided(String),
+    Shown { chapter: usize, card: Box<Card>, is_wordless: bool },
+}
+
+impl Leaf {
+    /// `None` if the ritual has errors. `casters` has an entry for each system.
+    fn of(scope: &Scope<'_>, place: usize, casters: &[Casters], reader: Audience) -> Option<Leaf> {
+        let ritual = read(scope, place, Situation::as_written()).sound().ok()?;
+        let (description, secrets, is_wordless) = match reader {
+            Audience::Gm => {
+                let description = secrets::full_description(&ritual);
+                let secrets = Secrets::of(scope, place, &ritual, &description.design);
+                (description, Some(secrets), false)
+            }
+            Audience::Players if handout::is_public(scope, place, &ritual.sheet) => {
+                let withheld = handout::withheld(scope, &ritual.sheet);
+                (
+                    Description::of(scope, place, &ritual),
+                    None,
+                    withheld.contains(&&INTENT) || withheld.contains(&&EFFECT),
+                )
+            }
+            Audience::Players if ritual.sheet.audience == Audience::Players => {
+                return Some(Leaf::Undecided(ritual.name().to_owned()));
+            }
+            Audience::Players => return Some(Leaf::Hidden),
         };
-        let secrets = (reader == Audience::Gm).then(|| Secrets::of(scope, place, &ritual, &description.design));
-        Ok(Card { description, attempts: casters.attempts(scope, place, &ritual), secrets })
+        let chapter = systems::ALL.iter().position(|system| system.key == ritual.system.key)?;
+        let card = Box::new(Card { description, attempts: casters[chapter].attempts(scope, &ritual), secrets });
+        Some(Leaf::Shown { chapter, card, is_wordless })
     }
 }

@@ -55,10 +55,11 @@ impl Secrets {
         if !sheet.rules.is_empty() {
             lines.push(("House rules", vec![all_of(sheet.rules.iter().map(|(rule, _)| rule.name))]));
         }
-        let castable = ritual.design.castable();
+        let (castable, outcomes) = (ritual.design.castable(), ritual.system.outcomes);
+        let chances = castable.iter().flat_map(|castable| castable.chances(outcomes));
         Secrets {
             caster: castable.as_ref().map(|castable| castable.caster().shown()),
-            outcomes: castable.map(|castable| castable.forecast().outcomes).unwrap_or_default(),
+            outcomes: outcomes.iter().zip(chances).map(|(outcome, chance)| OutcomeOdds { outcome, chance }).collect(),
             lines,
             tags: sheet.tags().into_iter().map(str::to_owned).collect(),
             file: scope.scripts[scope.rituals[place].file as usize].source().name().to_owned(),

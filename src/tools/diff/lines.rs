@@ -28,6 +28,10 @@ type Values = Vec<(String, String)>;
 /// The changed lines, each with the base that it changed in, if it did.
 /// Unless it `trusts_meaning`, other words are enough.
 pub fn changes(versions: &Step<Version<'_, '_>>, trusts_meaning: bool) -> Vec<(LineChange, Option<String>)> {
+    let [was, is] = versions.each_ref().map(|version| &version.ritual.sheet.fields);
+    if was.len() == is.len() && was.iter().zip(is).all(|(was, is)| is_typed_alike(was, is)) {
+        return Vec::new();
+    }
     let mut labels: Vec<&'static Label> = Vec::new();
     for field in versions.iter().rev().flat_map(|version| &version.ritual.sheet.fields) {
         if !labels.contains(&field.label) && !SETTINGS.contains(&field.label) {
@@ -52,6 +56,11 @@ pub fn changes(versions: &Step<Version<'_, '_>>, trusts_meaning: bool) -> Vec<(L
         Some((line, base))
     };
     labels.into_iter().filter_map(change).collect()
+}
+
+fn is_typed_alike(was: &Field<'_>, is: &Field<'_>) -> bool {
+    (was.label, was.standing, was.value.text) == (is.label, is.standing, is.value.text)
+        && was.more.iter().map(|line| line.text).eq(is.more.iter().map(|line| line.text))
 }
 
 impl<'a> Version<'_, 'a> {

@@ -1,6 +1,7 @@
 //! What changed between two versions of a spellbook, in play terms.
 
 mod causes;
+mod drift;
 mod gist;
 mod lines;
 mod pairing;
@@ -29,6 +30,8 @@ pub struct Diff {
     pub uncompared: Vec<Entry>,
     pub characters: Changes,
     pub campaigns: Vec<Change>,
+    /// Whether every ritual of each version could be read without an error.
+    pub is_sound: Step<bool>,
 }
 
 #[derive(Default)]
@@ -87,15 +90,11 @@ pub enum Cause {
 pub fn compare<'a>(old: &[Shelf<'a>], new: &mut [Shelf<'a>], reader: Audience) -> Diff {
     match reader {
         Audience::Players => players::compare(old, new),
-        Audience::Gm => {
-            let (rituals, uncompared) = rituals::compare(old, new);
-            Diff {
-                rituals,
-                uncompared,
-                characters: roster::characters(old, new),
-                campaigns: roster::campaigns(old, new),
-            }
-        }
+        Audience::Gm => Diff {
+            characters: roster::characters(old, new),
+            campaigns: roster::campaigns(old, new),
+            ..rituals::compare(old, new)
+        },
     }
 }
 
@@ -141,6 +140,9 @@ impl FigureChange {
 impl LineChange {
     /// Leaves out the values that both versions have. Gives nothing if that is all of them.
     fn of(label: &'static str, values: Step<Vec<String>>) -> Option<LineChange> {
+        if values[0] == values[1] {
+            return None;
+        }
         let keyed = values.map(|values| values.into_iter().map(|value| (gist::of_prose(&value), value)).collect());
         LineChange::by_key(label, keyed)
     }

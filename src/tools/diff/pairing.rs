@@ -44,16 +44,16 @@ pub fn pair<N: Hash + Eq>([old, new]: Step<Vec<(N, &str)>>) -> Matched<usize> {
     }
 }
 
-/// Matches what `on_shelf` lists, as places and names.
+/// Matches what `on_shelf` lists for each version's shelves, as places and names.
 pub fn pair_items(
     versions: Step<&[Shelf<'_>]>,
-    on_shelf: impl Fn(&Shelf<'_>) -> Vec<(usize, String)>,
+    mut on_shelf: impl FnMut(usize, &Shelf<'_>) -> Vec<(usize, String)>,
 ) -> Matched<Item> {
     let (mut items, mut keys) = ([Vec::new(), Vec::new()], [Vec::new(), Vec::new()]);
-    for ((shelves, items), keys) in versions.into_iter().zip(&mut items).zip(&mut keys) {
+    for (version, (items, keys)) in items.iter_mut().zip(&mut keys).enumerate() {
         let mut seen: FxHashMap<String, usize> = FxHashMap::default();
-        for (at, shelf) in shelves.iter().enumerate() {
-            for (place, name) in on_shelf(shelf) {
+        for (at, shelf) in versions[version].iter().enumerate() {
+            for (place, name) in on_shelf(version, shelf) {
                 let key = fold_name(&name);
                 let nth = *seen.entry(key.clone()).and_modify(|nth| *nth += 1).or_insert(1);
                 items.push(Item { shelf: at, place, name: if nth > 1 { format!("{name} ({nth})") } else { name } });

@@ -1,47 +1,103 @@
 //! How the players' book changed. It is worked out from their handouts alone, and never says why.
 
-use rayon::prelude::*;
-
-use super::pairing::{Item, pair_items};
+use super::drift::Drift;
+use super::pairing::{Item, Matched, pair_items};
 use super::roster::changed_rows;
 use super::{Change, Changes, Diff, Entry, FigureChange, Shelf, Step, gist, step};
-use crate::casting::{Situation, read};
+use crate::casting::{Ritual, Situation, read};
+use crate::diagnostic::Report;
 use crate::dice::Fraction;
+use crate::parallel;
 use crate::rules::{Datum, Figure};
 use crate::script::common::{EFFECT, INTENT};
-use crate::script::{Audience, Scope};
-use crate::tools::book::casters::Casters;
+use crate::script::{Audience, Scope, WhatIf};
+use crate::tools::book::casters::{Casters, chance_in_place};
 use crate::tools::book::handout::{self, Description};
 
+/// What became of a ritual that both versions give to the players.
+enum Fate {
+    Same,
+    Changed(Box<Change>),
+    /// It had errors or has them, and so is in only one of the books at most.
+    Flawed,
+}
+
 pub fn compare(old: &[Shelf<'_>], new: &[Shelf<'_>]) -> Diff {
-    let rituals = pair_items([old, new], |shelf| {
-        shelf.rituals().into_par_iter().filter(|(place, _)| handout::ritual(&shelf.scope, *place).is_some()).collect()
+    let mut is_sound = [true; 2];
+    let Matched { mut added, mut removed, kept } = pair_items([old, new], |version, shelf| {
+        let (public, are_others_sound) = public_rituals(shelf);
+        is_sound[version] &= are_others_sound;
+        public
     });
-    let characters = pair_items([old, new], |shelf| {
-        shelf.characters().into_iter().filter(|(place, _)| handout::character(&shelf.scope, *place).is_some()).collect()
-    });
-    // The casters are chosen as the book chooses them: once for each system on each shelf.
-    let mut chapters: Vec<&Step<Item>> = rituals.kept.iter().collect();
-    let chapter = |[was, is]: &Step<Item>| {
-        (is.shelf, was.shelf, new[is.shelf].scope.dialect_of(is.place).map(|dialect| dialect.name))
+    let mut changed = Vec::new();
+    for ([was, is], fate) in fates([old, new], &kept) {
+        match fate {
+            Fate::Same => {}
+            Fate::Changed(change) => changed.push(*change),
+            Fate::Flawed => {
+                is_sound = [false; 2];
+                added.push(is.clone());
+                removed.push(was.clone());
+            }
+        }
+    }
+    let mut entries = |version: usize, items: Vec<Item>| -> Vec<Entry> {
+        let entry = |Item { shelf, place, name }: &Item| {
+            let ritual = handout::ritual(&[old, new][version][*shelf].scope, *place)?;
+            Some(Entry {
+                name: name.clone(),
+                summary: if version == 1 { summary(&ritual.totals) } else { String::new() },
+            })
+        };
+        let entries = parallel::map_rituals(&items, entry);
+        is_sound[version] &= entries.iter().all(Option::is_some);
+        entries.into_iter().flatten().collect()
     };
-    chapters.sort_by_cached_key(|pair| chapter(pair));
-    let changed = chapters.chunk_by(|a, b| chapter(a) == chapter(b)).flat_map(|pairs| {
-        let scopes = [&old[pairs[0][0].shelf].scope, &new[pairs[0][1].shelf].scope];
-        let casters = casters_in_both(scopes, &pairs.iter().map(|[_, is]| is.place).collect::<Vec<usize>>());
-        pairs.par_iter().filter_map(|pair| change(scopes, pair, &casters)).collect::<Vec<Change>>()
+    added.sort_by_key(|item| (item.shelf, item.place));
+    let rituals = Changes { removed: entries(0, removed), added: entries(1, added), changed };
+    Diff { rituals, characters: characters([old, new]), is_sound, ..Diff::default() }
+}
+
+/// The rituals that say they are the players', and whether all the others are free of errors.
+fn public_rituals(shelf: &Shelf<'_>) -> (Vec<(usize, String)>, bool) {
+    let (scope, rituals) = (&shelf.scope, shelf.rituals());
+    let is_public = |&(place, _): &(usize, String)| match scope.sheet(place, WhatIf::NONE, &mut Report::default()) {
+        Some(sheet) if handout::is_public(scope, place, &sheet) => Some(true),
+        _ => sound(scope, place).map(|_| false),
+    };
+    let verdicts = parallel::map_rituals(&rituals, is_public);
+    let public = rituals.into_iter().zip(&verdicts).filter(|(_, verdict)| **verdict == Some(true));
+    (public.map(|(ritual, _)| ritual).collect(), !verdicts.contains(&None))
+}
+
+fn sound<'a>(scope: &Scope<'a>, place: usize) -> Option<Ritual<'a>> {
+    read(scope, place, Situation::as_written()).sound().ok()
+}
+
+/// The casters are chosen as the book chooses them: once for each system on each shelf.
+fn fates<'p>([old, new]: Step<&[Shelf<'_>]>, kept: &'p [Step<Item>]) -> Vec<(&'p Step<Item>, Fate)> {
+    let chapters = parallel::map_rituals(kept, |[was, is]| {
+        (is.shelf, was.shelf, new[is.shelf].scope.dialect_of(is.place).map(|dialect| dialect.name))
+    });
+    let mut pairs: Vec<_> = chapters.into_iter().zip(kept).collect();
+    pairs.sort_by_key(|(chapter, _)| *chapter);
+    let of_chapters = pairs.chunk_by(|a, b| a.0 == b.0).flat_map(|pairs| {
+        let ((is, was, _), _) = pairs[0];
+        let scopes = [&old[was].scope, &new[is].scope];
+        let casters = casters_in_both(scopes, || pairs.iter().map(|(_, [_, is])| is.place).collect());
+        let drift = Drift::of(scopes);
+        parallel::map_rituals(pairs, |&(_, pair)| (pair, fate(scopes, pair, &casters, &drift).unwrap_or(Fate::Flawed)))
+    });
+    of_chapters.collect()
+}
+
+fn characters(versions: Step<&[Shelf<'_>]>) -> Changes {
+    let Matched { added, removed, .. } = pair_items(versions, |_, shelf| {
+        shelf.characters().into_iter().filter(|(place, _)| handout::character(&shelf.scope, *place).is_some()).collect()
     });
     let named =
         |items: Vec<Item>| items.into_iter().map(|item| Entry { name: item.name, summary: String::new() }).collect();
-    let added = rituals.added.iter().map(|item| {
-        let totals = handout::ritual(&new[item.shelf].scope, item.place).map(|ritual| summary(&ritual.totals));
-        Entry { name: item.name.clone(), summary: totals.unwrap_or_default() }
-    });
-    Diff {
-        rituals: Changes { added: added.collect(), changed: changed.collect(), removed: named(rituals.removed) },
-        characters: Changes { added: named(characters.added), removed: named(characters.removed), changed: Vec::new() },
-        ..Diff::default()
-    }
+    Changes { added: named(added), removed: named(removed), changed: Vec::new() }
 }
 
 fn summary(totals: &[Figure]) -> String {
@@ -53,26 +109,41 @@ fn summary(totals: &[Figure]) -> String {
 }
 
 /// The same characters in each version. One who was hidden in the old has no past to show.
-fn casters_in_both([old, new]: Step<&Scope<'_>>, rituals: &[usize]) -> Step<Casters> {
+fn casters_in_both([old, new]: Step<&Scope<'_>>, rituals: impl FnOnce() -> Vec<usize>) -> Step<Casters> {
     let with_past = |is: usize| {
         let was = old.roster.find(&new.roster.characters[is].creature.name)?;
         handout::character(old, was).map(|_| (was, is))
     };
     let (was, is): (Vec<usize>, Vec<usize>) =
-        Casters::choose(new, rituals, Audience::Players).places().filter_map(with_past).unzip();
-    [Casters::of(old, was), Casters::of(new, is)]
+        Casters::choose(new, Audience::Players, rituals).tried.into_iter().filter_map(with_past).unzip();
+    [was, is].map(|tried| Casters { tried, untried: 0 })
 }
 
-fn change(scopes: Step<&Scope<'_>>, pair: &Step<Item>, casters: &Step<Casters>) -> Option<Change> {
-    let version = |at: usize| -> Option<(Description, Vec<Option<Fraction>>)> {
-        let (scope, place) = (scopes[at], pair[at].place);
-        let ritual = read(scope, place, Situation::as_written()).ritual?;
-        Some((Description::of(scope, place, &ritual), casters[at].chances(scope, place, &ritual)))
+/// `None` if either version has errors.
+fn fate(scopes: Step<&Scope<'_>>, pair: &Step<Item>, casters: &Step<Casters>, drift: &Drift) -> Option<Fate> {
+    let (places, after) = (pair.each_ref().map(|item| item.place), sound(scopes[1], pair[1].place)?);
+    let (change, chances): (Change, Vec<Step<Option<Fraction>>>) = if drift.spares(scopes, places, &after) {
+        let chances = casters[0].tried.iter().zip(&casters[1].tried).map(|(&was, &is)| match drift.has(is) {
+            true => [chance_in_place(&after, &scopes[0].roster, was), chance_in_place(&after, &scopes[1].roster, is)],
+            false => [None, None],
+        });
+        (Change::default(), chances.collect())
+    } else {
+        let before = sound(scopes[0], places[0])?;
+        let chances = casters[0].chances(scopes[0], &before).zip(casters[1].chances(scopes[1], &after));
+        let descriptions =
+            [Description::of(scopes[0], places[0], &before), Description::of(scopes[1], places[1], &after)];
+        (change(descriptions), chances.map(Into::into).collect())
     };
-    let ((old, old_chances), (new, new_chances)) = (version(0)?, version(1)?);
-    let chances = casters[1].places().zip(old_chances.into_iter().zip(new_chances)).filter_map(|(place, (was, is))| {
-        Some((handout::character(scopes[1], place)?.name.to_string(), step([was, is])?))
+    let chances = casters[1].tried.iter().zip(chances).filter_map(|(&place, chances)| {
+        let moved = step(chances)?;
+        Some((handout::character(scopes[1], place)?.name.to_string(), moved))
     });
+    let change = Change { name: pair[1].name.clone(), chances: chances.collect(), ..change };
+    Some(change.if_any().map_or(Fate::Same, |change| Fate::Changed(Box::new(change))))
+}
+
+fn change([old, new]: Step<Description>) -> Change {
     let rows = |ritual: &Description| {
         let prose = [(INTENT.name, &ritual.intent), (EFFECT.name, &ritual.effect)];
         let prose = prose.into_iter().filter(|(_, all)| !all.is_empty()).map(|(name, all)| (name, all.join(" ")));
@@ -85,6 +156,5 @@ fn change(scopes: Step<&Scope<'_>>, pair: &Step<Item>, casters: &Step<Casters>) 
         [INTENT.name, EFFECT.name].contains(&line.label) || was != is
     });
     let (figures, time) = (FigureChange::all([&old.totals, &new.totals]), step([old.time, new.time]));
-    Change { name: pair[1].name.clone(), figures, time, chances: chances.collect(), lines, ..Change::default() }
-        .if_any()
+    Change { figures, time, lines, ..Change::default() }
 }

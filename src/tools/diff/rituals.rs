@@ -1,24 +1,30 @@
 //! The GM's view of how the rituals changed.
 
-use rayon::prelude::*;
-
+use super::drift::Drift;
 use super::lines::{self, Version};
 use super::pairing::{Item, pair_items};
-use super::{Cause, Change, Changes, Entry, FigureChange, LineChange, Shelf, Step, causes, step};
+use super::{Cause, Change, Changes, Diff, Entry, FigureChange, LineChange, Shelf, Step, causes, step};
 use crate::casting::{Situation, read};
+use crate::parallel;
 use crate::script::common::{AUDIENCE, BASED_ON, SYSTEM};
 use crate::tools::book::handout;
 use crate::words::fold_name;
 
-/// The changes, and the rituals that errors keep from being compared.
-pub fn compare<'a>(old: &[Shelf<'a>], new: &mut [Shelf<'a>]) -> (Changes, Vec<Entry>) {
-    let matched = pair_items([old, new], |shelf| shelf.rituals());
-    let compare_pair = |[was, is]: &Step<Item>| match [version(old, was), version(new, is)] {
-        [Some(before), Some(after)] => Ok(change(&is.name, &[before, after])),
-        [None, Some(_)] => Err(format!("it had errors, and now has {}", entry(new, is).summary)),
-        [_, None] => Err("it has errors".to_owned()),
+const HAS_ERRORS: &str = "it has errors";
+
+pub fn compare<'a>(old: &[Shelf<'a>], new: &mut [Shelf<'a>]) -> Diff {
+    let matched = pair_items([old, new], |_, shelf| shelf.rituals());
+    let drifts = Drift::all([old, new], &matched.kept);
+    let compare_pair = |[was, is]: &Step<Item>| {
+        let after = version(new, is).ok_or_else(|| HAS_ERRORS.to_owned())?;
+        let scopes = [&old[was.shelf].scope, after.scope];
+        if drifts[&[was.shelf, is.shelf]].spares(scopes, [was.place, is.place], &after.ritual) {
+            return Ok(None);
+        }
+        let before = version(old, was).ok_or_else(|| format!("it had errors, and now has {}", summary(&after)))?;
+        Ok(change(&is.name, &[before, after]).map(Box::new))
     };
-    let compared: Vec<Result<Option<Change>, String>> = matched.kept.par_iter().map(compare_pair).collect();
+    let compared = parallel::map_rituals(&matched.kept, compare_pair);
     let (mut changed, mut uncompared) = (Vec::new(), Vec::new());
     for ([was, is], result) in matched.kept.iter().zip(compared) {
         match result {
@@ -31,14 +37,21 @@ pub fn compare<'a>(old: &[Shelf<'a>], new: &mut [Shelf<'a>]) -> (Changes, Vec<En
                 if change.lines.is_empty() && change.through.is_empty() {
                     change.lines = reworded([version(old, was), version(new, is)]);
                 }
-                changed.push(change);
+                changed.push(*change);
             }
             Err(summary) => uncompared.push(Entry { name: is.name.clone(), summary }),
         }
     }
-    let added = matched.added.iter().map(|item| entry(new, item)).collect();
+    let summaries = parallel::map_rituals(&matched.added, |item| version(new, item).as_ref().map(summary));
+    let were_sound = parallel::map_rituals(&matched.removed, |item| version(old, item).is_some());
+    let is_sound = [!were_sound.contains(&false), !summaries.contains(&None)].map(|all| all && uncompared.is_empty());
+    let entry = |(item, summary): (Item, Option<String>)| Entry {
+        name: item.name,
+        summary: summary.unwrap_or_else(|| HAS_ERRORS.to_owned()),
+    };
+    let added = matched.added.into_iter().zip(summaries).map(entry).collect();
     let removed = matched.removed.into_iter().map(|item| Entry { name: item.name, summary: String::new() }).collect();
-    (Changes { added, removed, changed }, uncompared)
+    Diff { rituals: Changes { added, removed, changed }, uncompared, is_sound, ..Diff::default() }
 }
 
 fn version<'v, 'a>(shelves: &'v [Shelf<'a>], &Item { shelf, place, .. }: &Item) -> Option<Version<'v, 'a>> {
@@ -46,12 +59,9 @@ fn version<'v, 'a>(shelves: &'v [Shelf<'a>], &Item { shelf, place, .. }: &Item) 
     Some(Version { scope, place, ritual: read(scope, place, Situation::as_written()).sound().ok()? })
 }
 
-fn entry(shelves: &[Shelf<'_>], item: &Item) -> Entry {
-    let summary = version(shelves, item).map_or("it has errors".to_owned(), |Version { ritual, .. }| {
-        let chance = ritual.chance().map(|chance| format!(", chance {}", chance.percent()));
-        ritual.summary() + &chance.unwrap_or_default()
-    });
-    Entry { name: item.name.clone(), summary }
+fn summary(Version { ritual, .. }: &Version<'_, '_>) -> String {
+    let chance = ritual.chance().map(|chance| format!(", chance {}", chance.percent()));
+    ritual.summary() + &chance.unwrap_or_default()
 }
 
 fn change(name: &str, versions: &Step<Version<'_, '_>>) -> Option<Change> {

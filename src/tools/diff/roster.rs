@@ -9,6 +9,9 @@ type Rows = Vec<(&'static str, String)>;
 
 /// The rows that differ, by heading.
 pub fn changed_rows(rows: Step<Rows>) -> Vec<LineChange> {
+    if rows[0] == rows[1] {
+        return Vec::new();
+    }
     let mut headings: Vec<&'static str> = Vec::new();
     for (heading, _) in rows.iter().rev().flatten() {
         headings.extend((!headings.contains(heading)).then_some(heading));
@@ -24,7 +27,7 @@ fn audience(audience: Audience) -> (&'static str, String) {
 }
 
 pub fn characters(old: &[Shelf<'_>], new: &[Shelf<'_>]) -> Changes {
-    let matched = pair_items([old, new], |shelf| shelf.characters());
+    let matched = pair_items([old, new], |_, shelf| shelf.characters());
     let added = matched.added.into_iter().map(|Item { shelf, place, name }| Entry {
         name,
         summary: gist::parts(&new[shelf].scope.roster.characters[place].creature).join(", "),

@@ -5,7 +5,7 @@ mod version;
 use std::path::Path;
 
 use ritewright::casting;
-use ritewright::diagnostic::Diagnostic;
+
 use ritewright::render::terminal::{PLAIN, Screen};
 use ritewright::render::{self, Finding, findings, json};
 use ritewright::script::{Audience, WhatIf};
@@ -15,7 +15,7 @@ use ritewright::words::phrasing::counted;
 use self::revision::Subject;
 use self::version::Version;
 use super::book::Reader;
-use crate::cli::exit::{Outcome, Status, Stop};
+use crate::cli::exit::{self, Outcome, Status, Stop};
 use crate::cli::output::{self, Format};
 
 /// Show what changed in play terms, between git revisions, files or folders
@@ -42,14 +42,14 @@ pub struct Diff {
 
 impl Diff {
     pub fn run(self) -> Outcome {
-        let ([old, new], reader) = (self.versions()?, Audience::from(self.reader));
+        let ([old, new], reader) = (self.versions()?.map(exit::kept), Audience::from(self.reader));
         let (old_shelves, mut new_shelves) = (old.shelves(), new.shelves());
-        let (old_errors, new_errors) = (errors(&old_shelves), errors(&new_shelves));
+        let diff = compare(&old_shelves, &mut new_shelves, reader);
+        let (old_errors, new_errors) = (errors(&old_shelves, diff.is_sound[0]), errors(&new_shelves, diff.is_sound[1]));
         if reader == Audience::Players && !new_errors.is_empty() {
             let files = new.groups.iter().flat_map(|group| &group.wanted).filter(|is_wanted| **is_wanted).count();
             return stop_for_players(Stop::Findings { findings: new_errors, files, format: self.format }, self.format);
         }
-        let diff = compare(&old_shelves, &mut new_shelves, reader);
         if !old_errors.is_empty() {
             let (mut screen, errors) = (Screen::default(), counted(old_errors.len(), "error"));
             let words = "A ritual that couldn't be read there isn't compared, or shows as new";
@@ -78,11 +78,12 @@ impl Diff {
         let is_path = |name: &str| Path::new(name).exists();
         let since = |revision: &str, path: Option<&str>| {
             let path = path.map(Path::new);
-            Ok([Subject::of(path)?.at(revision)?, Version::now(path)?])
+            let subject = Subject::of(path)?;
+            both(|| subject.at(revision), || Version::now(path))
         };
         let between = |old: &str, new: &str| {
             let subject = Subject::of(None)?;
-            Ok([subject.at(old)?, subject.at(new)?])
+            both(|| subject.at(old), || subject.at(new))
         };
         match (self.old.as_deref(), self.new.as_deref()) {
             (None, _) => since(git::HEAD, None),
@@ -106,6 +107,17 @@ impl Diff {
     }
 }
 
+/// Git is a process of its own, so one version can be read while it fetches the other.
+fn both(
+    old: impl FnOnce() -> Outcome<Version> + Send,
+    new: impl FnOnce() -> Outcome<Version>,
+) -> Outcome<[Version; 2]> {
+    std::thread::scope(|threads| {
+        let (old, new) = (threads.spawn(old), new());
+        Ok([old.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?, new?])
+    })
+}
+
 /// Errors quote the GM's files, so they go to standard error. Where the players' JSON was to go, they have only their
 /// codes and positions.
 pub(super) fn stop_for_players(stop: Stop, format: Format) -> Outcome {
@@ -121,10 +133,10 @@ pub(super) fn stop_for_players(stop: Stop, format: Format) -> Outcome {
     Err(Stop::Findings { findings, files, format: Format::Human })
 }
 
-fn errors(shelves: &[Shelf<'_>]) -> Vec<Finding> {
+fn errors(shelves: &[Shelf<'_>], are_rituals_sound: bool) -> Vec<Finding> {
     let of_shelf = |shelf: &Shelf<'_>| {
-        let found = casting::check(&shelf.scope, |file| shelf.is_wanted(file));
-        Finding::all(found.into_iter().filter(Diagnostic::is_error), &shelf.scope, WhatIf::NONE)
+        let found = casting::errors(&shelf.scope, |file| shelf.is_wanted(file), are_rituals_sound);
+        Finding::all(found, &shelf.scope, WhatIf::NONE)
     };
     shelves.iter().flat_map(of_shelf).collect()
 }

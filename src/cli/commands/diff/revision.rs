@@ -3,11 +3,10 @@
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use rayon::prelude::*;
-use ritewright::casting;
 use ritewright::diagnostic::limits;
 use ritewright::script::{CAMPAIGN_FILE, Script};
 use ritewright::syntax::Source;
+use ritewright::{casting, parallel};
 
 use super::git::{self, File};
 use super::version::{Scripts, Version, place, real};
@@ -45,11 +44,11 @@ impl Subject {
         };
         let (groups, files): (Vec<PathBuf>, Vec<File>) =
             self.pick(git::files(&self.root, &commit)?).into_iter().unzip();
-        let parse = |(file, bytes): (&File, Option<Vec<u8>>)| {
+        let parse = |(file, bytes): &(&File, Option<Vec<u8>>)| {
             let name = format!("{revision}:./{}", place(&file.path, Path::new("")));
-            Some(casting::parse(Source::decode(name, &bytes?, limits::SCRIPT_BYTES))).filter(Script::is_script)
+            Some(casting::parse(Source::decode(name, bytes.as_ref()?, limits::SCRIPT_BYTES))).filter(Script::is_script)
         };
-        let scripts: Vec<Option<Script>> = files.par_iter().zip(git::read(&files)?).map(parse).collect();
+        let scripts = parallel::map_files(&files.iter().zip(git::read(&files)?).collect::<Vec<_>>(), parse);
         let mut grouped: BTreeMap<PathBuf, Scripts> = BTreeMap::new();
         for ((group, file), script) in groups.into_iter().zip(&files).zip(scripts) {
             let new = |group: &PathBuf| Scripts { place: place(group, &self.wanted), ..Scripts::default() };

@@ -44,7 +44,7 @@ impl<'a> CreatureReader<'_, 'a> {
         let mut read_all = || -> Read<()> {
             for (line, value) in [field.value].iter().chain(&field.more).enumerate() {
                 let phrase = value.phrase();
-                let names = Names { parts: Parts { phrase: &phrase, words: setting.words }, roster: setting.roster };
+                let names = Names { parts: Parts::new(&phrase, setting.words), roster: setting.roster };
                 let mut reader = CreatureReader {
                     phrase: &phrase,
                     names,
