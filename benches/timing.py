@@ -1,12 +1,11 @@
 """Timing whole processes, side by side."""
 
-import os
 import shutil
 import statistics
 import subprocess
 import time
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 
@@ -15,21 +14,26 @@ class Call:
     arguments: Sequence[str | Path]
     folder: Path
     status: int = 0
-    typed: Path | None = None
+    typed: bytes = b""
+    # Files that it changes, as they must be before and after each run.
+    restored: Mapping[Path, bytes] = field(default_factory=dict)
 
     def run(self, prefix: Sequence[str | Path] = ()) -> float:
         """Runs it once, with its output thrown away, and gives the milliseconds."""
-        with open(self.typed or os.devnull, "rb") as typed:
-            started = time.perf_counter()
-            done = subprocess.run(
-                [*prefix, *self.arguments],
-                cwd=self.folder,
-                stdin=typed,
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
-                check=False,
-            )
-            elapsed = time.perf_counter() - started
+        started = time.perf_counter()
+        done = subprocess.run(
+            [*prefix, *self.arguments],
+            cwd=self.folder,
+            input=self.typed or None,
+            stdin=None if self.typed else subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            check=False,
+        )
+        elapsed = time.perf_counter() - started
+        for path, content in self.restored.items():
+            if path.read_bytes() != content:
+                path.write_bytes(content)
         if done.returncode != self.status:
             raise SystemExit(f"{self.arguments} in {self.folder} ended with {done.returncode}")
         return elapsed * 1000
