@@ -11,8 +11,8 @@ pub fn map<'i, I: Sync, T: Send>(
     if is_worth_threads { items.par_iter().map(work).collect() } else { items.iter().map(work).collect() }
 }
 
-/// For work that takes about as long as reading a ritual.
-pub fn map_rituals<'i, I: Sync, T: Send>(items: &'i [I], work: impl Fn(&'i I) -> T + Sync + Send) -> Vec<T> {
+/// For a few microseconds of work on each, such as reading a ritual.
+pub fn map_small<'i, I: Sync, T: Send>(items: &'i [I], work: impl Fn(&'i I) -> T + Sync + Send) -> Vec<T> {
     map(items, items.len() >= 128, work)
 }
 

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use super::journal::{Change, Members};
 use super::{Body, Scale, gauges};
-use crate::rules::{Gauge, Recovery};
+use crate::rules::{Gauge, Portion, Recovery, share_out};
 use crate::script::creature::{Condition, Creature, Out};
 use crate::systems;
 
@@ -108,30 +108,19 @@ impl Band {
         self.runs().all(|(_, body)| *body == Body::default() && self.out(body).is_none())
     }
 
-    pub(super) fn conditions(&self) -> Vec<Condition> {
-        let each = self.runs().flat_map(|(members, body)| {
-            let shifts = body.shifts().collect();
-            std::iter::repeat_n(Condition { shifts, out: self.out(body) }, members.len())
-        });
-        each.collect()
+    pub(super) fn conditions(&self) -> Vec<(usize, Condition)> {
+        let condition = |body: &Body| Condition { shifts: body.shifts().collect(), out: self.out(body) };
+        self.runs().map(|(members, body)| (members.len(), condition(body))).collect()
     }
 
     /// Shares a difference out a point at a time, round and round. Healing passes over those who are whole by then.
     pub(super) fn shares(scale: Scale, amount: i64, runs: &[(Range<usize>, &Body)]) -> Vec<(Range<usize>, i64)> {
         let (sign, points) = (amount.signum(), amount.abs());
         let part = |body: &Body, rounds: i64| body.takes(scale, rounds * sign).abs();
-        let given = |rounds: i64| runs.iter().map(|(run, body)| part(body, rounds) * run.len() as i64).sum::<i64>();
-        let (mut rounds, mut too_many) = (0, points + 1);
-        while rounds + 1 < too_many {
-            let middle = rounds.midpoint(too_many);
-            *(if given(middle) <= points { &mut rounds } else { &mut too_many }) = middle;
-        }
-        let mut odd = (points - given(rounds)) as usize;
-        let shared = runs.iter().flat_map(|(run, body)| {
-            let (least, most) = (part(body, rounds), part(body, rounds + 1));
-            let middle = run.start + if most > least { odd.min(run.len()) } else { 0 };
-            odd -= middle - run.start;
-            [(run.start..middle, most * sign), (middle..run.end, least * sign)]
+        let portions = share_out(runs, points, points, |(run, _)| run.len(), |(_, body), rounds| part(body, rounds));
+        let shared = portions.zip(runs).flat_map(|(Portion { each, with_one_more }, (run, _))| {
+            let middle = run.start + with_one_more;
+            [(run.start..middle, (each + 1) * sign), (middle..run.end, each * sign)]
         });
         shared.filter(|(run, part)| !run.is_empty() && *part != 0).collect()
     }

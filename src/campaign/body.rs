@@ -22,7 +22,8 @@ pub struct Scale {
 struct Level {
     gauge: &'static Gauge,
     shift: i64,
-    /// Points that come back each day, counted from the minute `since`.
+    /// The points that time alone will give back, and how many each day, counted from the minute `since`.
+    due: i64,
     rate: i64,
     since: i64,
 }
@@ -62,12 +63,13 @@ impl Scale {
 impl Level {
     /// Gives back what has come back by `now`.
     fn settle(&mut self, scale: Scale, now: i64) {
-        if self.rate > 0 {
+        if self.due > 0 {
             let days = (now - self.since) / DAY;
-            self.shift += scale.taken(self.shift, days.saturating_mul(self.rate) * scale.mending());
-            self.since += days * DAY;
+            let back = days.saturating_mul(self.rate).min(self.due);
+            self.shift += scale.taken(self.shift, back * scale.mending());
+            (self.due, self.since) = ((self.due - back).min(scale.harm(self.shift)), self.since + days * DAY);
         }
-        if self.rate == 0 || scale.harm(self.shift) == 0 {
+        if self.due == 0 {
             (self.rate, self.since) = (0, 0);
         }
     }
@@ -99,7 +101,7 @@ impl Body {
 
     /// The minute at which time alone will have made it whole.
     pub fn whole_at(&self, scale: Scale) -> Option<i64> {
-        let level = self.level(scale).filter(|level| level.rate > 0)?;
+        let level = self.level(scale).filter(|level| level.due > 0 && level.due == self.harm(scale))?;
         Some(level.since + (self.harm(scale) + level.rate - 1) / level.rate * DAY)
     }
 
@@ -111,12 +113,13 @@ impl Body {
     pub(super) fn change(&mut self, scale: Scale, amount: i64, rate: i64, now: i64) {
         let gauge = scale.gauge;
         let at = self.levels.iter().position(|level| std::ptr::eq(level.gauge, gauge)).unwrap_or_else(|| {
-            self.levels.push(Level { gauge, shift: 0, rate: 0, since: 0 });
+            self.levels.push(Level { gauge, shift: 0, due: 0, rate: 0, since: 0 });
             self.levels.len() - 1
         });
         let level = &mut self.levels[at];
         level.settle(scale, now);
-        if amount * scale.mending() < 0 {
+        if amount * scale.mending() < 0 && rate > 0 {
+            level.due = (level.due + amount.abs()).min(LARGEST);
             (level.since, level.rate) = (if level.rate == 0 { now } else { level.since }, rate);
         }
         level.shift = (level.shift + scale.taken(level.shift, amount)).clamp(-LARGEST, LARGEST);

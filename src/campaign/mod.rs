@@ -6,9 +6,9 @@ mod band;
 mod body;
 pub mod clock;
 mod gauges;
-pub mod history;
+mod history;
 pub mod journal;
-mod names;
+pub(crate) mod names;
 pub mod starter;
 mod state;
 

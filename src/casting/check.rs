@@ -21,7 +21,7 @@ pub fn check(scope: &Scope<'_>, is_wanted: impl Fn(u32) -> bool + Sync) -> Vec<D
         }
         let batch = start..count.min(start + BATCH);
         report.extend(
-            parallel::map_rituals(&batch.collect::<Vec<usize>>(), |&ritual| of_ritual(ritual)).into_iter().flatten(),
+            parallel::map_small(&batch.collect::<Vec<usize>>(), |&ritual| of_ritual(ritual)).into_iter().flatten(),
         );
     }
     report.sorted()
@@ -58,9 +58,9 @@ fn check_ritual(scope: &Scope<'_>, ritual: usize, is_wanted: &impl Fn(u32) -> bo
     let base_name = scope.rituals[base].name.span();
     let base_has = |problem: &Diagnostic| {
         let span = if is_on_heading(problem) { base_name } else { problem.span };
-        let here =
+        let mut here =
             of_base[of_base.partition_point(|other| other.span < span)..].iter().take_while(|other| other.span == span);
-        here.into_iter().any(|other| other.code == problem.code && (span != base_name || other.help == problem.help))
+        here.any(|other| other.code == problem.code && (span != base_name || other.help == problem.help))
     };
     let place = |mut problem: Diagnostic| {
         if (is_inherited(&problem) || is_on_heading(&problem)) && base_has(&problem) {

@@ -10,6 +10,9 @@ use crate::words::Key;
 /// Of a larger roster, only this many are tried as casters: the most able.
 const MOST_CASTERS: usize = 24;
 
+/// Those with whom the ritual has errors aren't counted among them, but each takes a reading too.
+const MOST_ATTEMPTS: usize = 4 * MOST_CASTERS;
+
 /// The ways to a goal that nothing beats.
 pub struct Plan {
     /// The chance as the ritual stands.
@@ -28,6 +31,16 @@ pub struct PlanOption {
     pub changes_caster: bool,
     /// Its lines, with those of the what-if that it was planned under, so that they stand by themselves.
     pub lever: Lever,
+}
+
+impl Plan {
+    /// The options that reach the goal or, if none does, the best there is.
+    pub fn shown(&self) -> &[PlanOption] {
+        match (&self.obstacle, &self.best) {
+            (Some(_), Some(best)) if !best.lever.chance.is_zero() => std::slice::from_ref(best),
+            _ => &self.options,
+        }
+    }
 }
 
 impl PlanOption {
@@ -63,7 +76,9 @@ pub fn plan(
     let own = castable.levers(&ritual.sheet, wish).into_iter().map(|lever| PlanOption { changes_caster: false, lever });
     let mut all: Vec<PlanOption> = own.collect();
     let casters = other_casters(scope, ritual, castable.caster());
-    let tried = casters.iter().filter_map(|caster| with_caster(scope, place, situation, caster, wish));
+    let mut untried = casters.iter();
+    let tried =
+        untried.by_ref().take(MOST_ATTEMPTS).filter_map(|caster| with_caster(scope, place, situation, caster, wish));
     all.extend(tried.take(MOST_CASTERS).flatten());
     all.sort_by(|a, b| {
         (a.counts(), Reverse(&a.lever.chance), a.lever.words.len()).cmp(&(
@@ -96,7 +111,7 @@ pub fn plan(
         options: options.map(|option| standing_alone(option)).collect(),
         best: in_time().rev().max_by_key(|option| &option.lever.chance).map(standing_alone),
         obstacle,
-        untried_casters: casters.len().saturating_sub(MOST_CASTERS),
+        untried_casters: untried.len(),
     }
 }
 

@@ -5,7 +5,7 @@ use crate::diagnostic::{Diagnostic, Read, Report};
 use crate::dice::{Fraction, GivenRolls, RollSource, Rolled, Table, WrongRoll};
 use crate::lints::stale_total::{self, Stated};
 use crate::lints::{cannot_succeed, similar_name};
-use crate::rules::{Castable, Casting, Datum, Design, System};
+use crate::rules::{Castable, Casting, Design, Figure, System};
 use crate::script::creature::{Conditions, Creature};
 use crate::script::{Reader, Roster, Scope, Sheet, WhatIf};
 use crate::systems;
@@ -97,7 +97,7 @@ impl Ritual<'_> {
         if !roster.characters.is_empty() {
             report.extend(design.creatures().into_iter().filter_map(|creature| similar_name::check(creature, roster)));
         }
-        design.lint(sheet, roster, &mut report);
+        design.lint(sheet, &mut report);
         report.diagnostics.retain(|warning| !sheet.allowed.contains(&warning.code));
         report.diagnostics
     }
@@ -108,11 +108,12 @@ impl Ritual<'_> {
     }
 
     /// Its chance if character number `place` of the roster casts it at full strength, unless it would then have errors.
-    pub fn chance_with(&self, roster: &Roster<'_>, place: usize) -> Option<Fraction> {
-        let (listed, span) = (&roster.characters[place].creature, self.sheet.name.span());
+    /// `listed` is that character, as they are or as they once were.
+    pub fn chance_with(&self, roster: &Roster<'_>, place: usize, listed: &Creature<'_>) -> Option<Fraction> {
         if listed.count > 1 || !roster.problems_of(place).is_empty() {
             return None;
         }
+        let span = self.sheet.name.span();
         let caster = Creature { character: Some(place), is_tracked: true, span, name_span: span, ..listed.clone() };
         let mut report = Report::default();
         let mut reader = Reader::new(&self.sheet, roster, &FULL_STRENGTH, &mut report);
@@ -121,12 +122,7 @@ impl Ritual<'_> {
 
     /// `power 2, cost 19, needs 15`
     pub fn summary(&self) -> String {
-        let totals = self.design.totals().into_iter().filter_map(|figure| match (figure.name?, figure.value) {
-            (name, Datum::Number(number)) => Some(format!("{name} {number}")),
-            (name, Datum::Flag(true)) => Some(name.to_owned()),
-            _ => None,
-        });
-        totals.collect::<Vec<String>>().join(", ")
+        Figure::summary(&self.design.totals())
     }
 
     pub fn castable(&self) -> Read<Box<dyn Castable + '_>> {

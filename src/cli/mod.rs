@@ -1,7 +1,9 @@
 mod ask;
+mod audience;
 mod commands;
 mod exit;
 mod files;
+mod git;
 mod output;
 mod stage;
 mod store;

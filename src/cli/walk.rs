@@ -6,6 +6,7 @@ use std::sync::{Mutex, PoisonError};
 
 use ignore::{DirEntry, WalkBuilder, WalkState};
 use ritewright::script::CAMPAIGN_FILE;
+use ritewright::words::phrasing::capitalized;
 
 use super::exit::Stop;
 
@@ -27,13 +28,25 @@ pub fn is_script_name(path: &Path) -> bool {
 
 /// The file in `folder` that is called `name`, in any of the cases that people give it.
 pub fn file_named(folder: &Path, name: &str) -> Option<PathBuf> {
-    let spellings = [
-        name.to_owned(),
-        name.replace(".rite", ".RITE"),
-        ritewright::words::phrasing::capitalized(name),
-        name.to_uppercase(),
-    ];
-    spellings.into_iter().map(|spelling| tidy(folder.join(spelling))).find(|path| path.is_file())
+    let cases = |word: &str| [word.to_owned(), capitalized(word), word.to_uppercase()];
+    let (stem, extension) = name.split_once('.')?;
+    let spellings =
+        cases(extension).into_iter().flat_map(|extension| cases(stem).map(|stem| format!("{stem}.{extension}")));
+    spellings.map(|spelling| tidy(folder.join(spelling))).find(|path| path.is_file())
+}
+
+pub fn is_named(path: &Path, name: &str) -> bool {
+    path.file_name().is_some_and(|own| own.eq_ignore_ascii_case(name))
+}
+
+impl Found {
+    /// The campaign's own file of this name, even if it is ignored. Where the disk is blind to case, only the walk
+    /// knows how it is really spelt.
+    pub fn own_file(&self, root: &Path, name: &str) -> Option<PathBuf> {
+        let probed = file_named(root, name)?;
+        let mut alike = self.scripts.iter().filter(|path| is_named(path, name) && path.parent() == probed.parent());
+        Some(alike.clone().find(|path| **path == probed).or(alike.next()).unwrap_or(&probed).clone())
+    }
 }
 
 /// The nearest folder at or above this one that holds `campaign.rite`. `folder` is canonical.

@@ -53,8 +53,8 @@ struct Wanted {
     folders: Vec<PathBuf>,
     files: HashSet<PathBuf>,
     takes_nested: bool,
-    /// The call is about one ritual or the journal, and a GM is waiting on it.
-    is_for_names: bool,
+    /// The call is about whole folders, and so worth more threads.
+    may_be_large: bool,
 }
 
 #[derive(Default)]
@@ -71,7 +71,10 @@ impl Workspace {
         let mut finder = Finder::default();
         let here = [PathBuf::from(".")];
         match paths.is_empty().then(|| finder.locate(&here[0]).ok()?.1).flatten() {
-            Some(root) => finder.campaigns.entry(root.clone()).or_default().folders.push(root),
+            Some(root) => {
+                let wanted = Wanted { folders: vec![root.clone()], may_be_large: true, ..Wanted::default() };
+                finder.campaigns.insert(root, wanted);
+            }
             None => (if paths.is_empty() { &here } else { paths }).iter().for_each(|path| finder.add(path)),
         }
         while let Some((root, wanted)) = finder.campaigns.pop_first() {
@@ -81,10 +84,9 @@ impl Workspace {
         if paths.len() > 1 {
             let mut seen: HashSet<PathBuf> = HashSet::new();
             workspace.groups.retain(|group| {
-                group
-                    .members
-                    .first()
-                    .is_none_or(|first| seen.insert(first.path.canonicalize().unwrap_or_else(|_| first.path.clone())))
+                let own = group.campaign.as_ref().map(|campaign| &campaign.root);
+                let own = own.or(group.members.first().map(|member| &member.path));
+                own.is_none_or(|own| seen.insert(own.canonicalize().unwrap_or_else(|_| own.clone())))
             });
         }
         workspace
@@ -94,13 +96,17 @@ impl Workspace {
     pub fn campaign_at(folder: &Path) -> Outcome<Option<Group>> {
         let mut finder = Finder::default();
         let Some(root) = finder.locate(folder)?.1 else { return Ok(None) };
-        finder.add_campaign(&root, &Wanted { folders: vec![root.clone()], is_for_names: true, ..Wanted::default() });
+        finder.add_campaign(&root, &Wanted { folders: vec![root.clone()], ..Wanted::default() });
         finder.workspace.only_group()
     }
 
-    /// The first group, unless there was trouble in finding it.
+    /// All of the groups, or the first trouble.
+    pub fn whole(mut self) -> Outcome<Workspace> {
+        first_trouble(&mut self.troubles).map(|()| self)
+    }
+
     pub fn only_group(self) -> Outcome<Option<Group>> {
-        self.troubles.into_iter().next().map_or_else(|| Ok(self.groups.into_iter().next()), Err)
+        Ok(self.whole()?.groups.into_iter().next())
     }
 
     /// Does `work` on each group, in parallel where that pays. The results are in the groups' order.
@@ -151,7 +157,7 @@ impl Finder {
         if let (folder, Some(root)) = self.locate(path)? {
             let wanted = self.campaigns.entry(root).or_default();
             wanted.folders.push(folder);
-            wanted.takes_nested = true;
+            (wanted.takes_nested, wanted.may_be_large) = (true, true);
             return Ok(());
         }
         let found = walk::scripts_under(path, true);
@@ -170,13 +176,13 @@ impl Finder {
             |path: &Path| wants_all || wanted.folders.iter().any(|folder| real(path).starts_with(folder));
         let is_named = |path: &Path| !wanted.files.is_empty() && wanted.files.contains(&real(path));
 
-        let found = walk::scripts_under(&root, !wanted.is_for_names && !wanted.folders.is_empty());
+        let found = walk::scripts_under(&root, wanted.may_be_large);
+        let journal = found.own_file(&root, JOURNAL_FILE).unwrap_or_else(|| prefix.join(JOURNAL_FILE));
+        let campaign_file = found.own_file(&root, CAMPAIGN_FILE);
         self.workspace.troubles.extend(found.troubles);
-        let journal = walk::file_named(&root, JOURNAL_FILE).unwrap_or_else(|| prefix.join(JOURNAL_FILE));
         // These count even where an ignore file leaves them out.
         let named = wanted.files.iter().filter_map(|file| Some(prefix.join(file.strip_prefix(real_root).ok()?)));
-        let mut paths: Vec<PathBuf> =
-            found.scripts.into_iter().chain(walk::file_named(&root, CAMPAIGN_FILE)).chain(named).collect();
+        let mut paths: Vec<PathBuf> = found.scripts.into_iter().chain(campaign_file).chain(named).collect();
         walk::sort(&mut paths);
         paths.dedup_by(|a, b| a.as_os_str() == b.as_os_str());
         let members = paths.into_iter().filter(|path| path.as_os_str() != journal).map(|path| {
@@ -244,7 +250,10 @@ impl Loaded<'_> {
 
     /// All of the scripts, or the first trouble.
     pub fn whole(mut self) -> Outcome<Self> {
-        self.troubles.reverse();
-        self.troubles.pop().map_or(Ok(self), Err)
+        first_trouble(&mut self.troubles).map(|()| self)
     }
+}
+
+fn first_trouble(troubles: &mut Vec<Stop>) -> Outcome<()> {
+    troubles.drain(..).next().map_or(Ok(()), Err)
 }

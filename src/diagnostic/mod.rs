@@ -7,6 +7,8 @@ mod span;
 
 pub use span::Span;
 
+use crate::words::phrasing::clipped;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Severity {
     Error,
@@ -117,6 +119,11 @@ impl Diagnostic {
         self.help(format!("Did you mean `{meant}`?")).guess(span, meant)
     }
 
+    /// The message and the help, where there is no line to point at.
+    pub fn sentence(&self) -> String {
+        format!("{}. {}", self.message.trim_end_matches('.'), self.help).trim_end().to_owned()
+    }
+
     pub fn fail<T>(self) -> Read<T> {
         Err(Box::new(self))
     }
@@ -163,5 +170,17 @@ impl Report {
         self.diagnostics.sort_by(|a, b| (a.span, a.code.name, &a.message).cmp(&(b.span, b.code.name, &b.message)));
         self.diagnostics.dedup_by(|a, b| a.span == b.span && a.code == b.code && a.message == b.message);
         self.diagnostics
+    }
+}
+
+impl Fix {
+    /// What it does to the file's `text`, for a button or a menu.
+    pub fn title(&self, text: &str) -> String {
+        let quoted = |text: &str| clipped(text.trim().trim_start_matches([',', ' ']));
+        match (quoted(&text[self.span.range()]).as_str(), quoted(&self.text).as_str()) {
+            ("", after) => format!("Add `{after}`"),
+            (before, "") => format!("Remove `{before}`"),
+            (before, after) => format!("Change `{before}` to `{after}`"),
+        }
     }
 }

@@ -3,6 +3,7 @@
 mod die;
 mod expression;
 mod fraction;
+mod given;
 mod seeded;
 mod shares;
 mod table;
@@ -10,9 +11,10 @@ mod table;
 pub use die::{Die, Weights, binomial};
 pub use expression::Expression;
 pub use fraction::Fraction;
+pub use given::GivenRolls;
 pub use seeded::SeededDice;
 pub use shares::Shares;
-pub use table::{Asker, GivenRolls, Question, RollSource, Rolled, Table, WrongRoll};
+pub use table::{Asker, Question, RollSource, Rolled, Table, WrongRoll};
 
 /// One roll that a rule calls for.
 #[derive(Clone, Copy)]

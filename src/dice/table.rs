@@ -1,19 +1,11 @@
 use std::collections::VecDeque;
 use std::fmt;
-use std::str::FromStr;
 
 use rustc_hash::FxHashMap;
 
-use super::{Dice, Die, Roll, SeededDice};
+use super::{Dice, Die, GivenRolls, Roll, SeededDice};
 use crate::words::phrasing::{first_few, one_of};
-use crate::words::{fold_name, nearest, without_article};
-
-/// Real rolls, typed as `17,9,4` for the caster or as `Brom=9,4`. A `_` leaves that roll to the tool.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct GivenRolls {
-    pub by: Option<String>,
-    pub results: Vec<Option<i64>>,
-}
+use crate::words::{fold_creature_name, nearest};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RollSource {
@@ -63,10 +55,6 @@ pub struct Table<'t> {
     wrong: Option<WrongRoll>,
 }
 
-fn name_key(name: &str) -> String {
-    fold_name(without_article(name.trim()))
-}
-
 impl<'t> Table<'t> {
     pub fn new(given: Vec<GivenRolls>, seed: u64) -> Table<'t> {
         let (waiting, seeded) = (FxHashMap::default(), SeededDice::new(seed));
@@ -93,15 +81,15 @@ impl<'t> Table<'t> {
         if self.given.is_empty() {
             return Ok(());
         }
-        let seated: rustc_hash::FxHashSet<String> = names.iter().map(|name| name_key(name)).collect();
+        let seated: rustc_hash::FxHashSet<String> = names.iter().map(|name| fold_creature_name(name)).collect();
         for given in &mut self.given {
             let name = given.by.get_or_insert_with(|| names.first().copied().unwrap_or_default().to_owned());
-            if !seated.contains(&name_key(name)) {
+            if !seated.contains(&fold_creature_name(name)) {
                 let choices = || one_of(first_few(names.iter().map(|name| (*name).to_owned()), 8));
                 let meant = nearest(name, names.iter().copied()).map_or_else(choices, str::to_owned);
                 return Err(WrongRoll(format!("Nobody in this ritual is called `{name}`. Did you mean {meant}?")));
             }
-            self.waiting.entry(name_key(name)).or_default().extend(&given.results);
+            self.waiting.entry(fold_creature_name(name)).or_default().extend(&given.results);
         }
         Ok(())
     }
@@ -133,14 +121,14 @@ impl<'t> Table<'t> {
     /// The given rolls that turned out not to be needed.
     pub fn unused(&mut self) -> Vec<GivenRolls> {
         let mut left_over = |given: &GivenRolls| {
-            let results: Vec<Option<i64>> = self.waiting.remove(&name_key(given.by.as_ref()?))?.into();
+            let results: Vec<Option<i64>> = self.waiting.remove(&fold_creature_name(given.by.as_ref()?))?.into();
             results.iter().any(Option::is_some).then(|| GivenRolls { by: given.by.clone(), results })
         };
         self.given.iter().filter_map(&mut left_over).collect()
     }
 
     fn real_roll(&mut self, by: &str, roll: Roll<'_>) -> Option<i64> {
-        let given = if self.waiting.is_empty() { None } else { self.waiting.get_mut(&name_key(by)) };
+        let given = if self.waiting.is_empty() { None } else { self.waiting.get_mut(&fold_creature_name(by)) };
         let typed = match given.and_then(VecDeque::pop_front) {
             Some(given) => given?,
             None if self.wrong.is_some() => return None,
@@ -177,32 +165,6 @@ impl RollSource {
             RollSource::Table => "table",
             RollSource::Tool => "tool",
         }
-    }
-}
-
-impl FromStr for GivenRolls {
-    type Err = WrongRoll;
-
-    fn from_str(typed: &str) -> Result<GivenRolls, WrongRoll> {
-        let (by, list) =
-            typed.rsplit_once('=').map_or((None, typed), |(name, list)| (Some(name.trim().to_owned()), list));
-        let results = list.split([',', ' ']).filter(|roll| !roll.is_empty());
-        let results = results.map(|roll| if roll == "_" { Some(None) } else { roll.parse().ok().map(Some) });
-        let results: Option<Vec<Option<i64>>> = results.collect();
-        let advice = "Rolls are whole numbers: write `12`, `17,9,4` or `Brom=9,4`.";
-        Ok(GivenRolls {
-            by,
-            results: results.filter(|all| !all.is_empty()).ok_or_else(|| WrongRoll(advice.to_owned()))?,
-        })
-    }
-}
-
-impl fmt::Display for GivenRolls {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let results =
-            self.results.iter().map(|result| result.map_or_else(|| "_".to_owned(), |result| result.to_string()));
-        let name = self.by.as_ref().map(|name| format!("{name}=")).unwrap_or_default();
-        write!(out, "{name}{}", results.collect::<Vec<_>>().join(","))
     }
 }
 

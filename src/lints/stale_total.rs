@@ -1,7 +1,7 @@
 use crate::diagnostic::{Code, Diagnostic, Example, Read, Severity, Span};
 use crate::dice::Fraction;
 use crate::rules::Design;
-use crate::script::values::{Figure, StatedChance, Time};
+use crate::script::values::{StatedChance, StatedNumber, Time};
 use crate::script::{Field, Label, common};
 use crate::words::keys;
 
@@ -27,7 +27,7 @@ pub struct Stated {
 }
 
 enum StatedFigure {
-    Number(Figure),
+    Number(StatedNumber),
     Time(Time, Span),
     Chance(StatedChance),
     /// One of the label's keywords, which gives nothing to compare.
@@ -44,7 +44,7 @@ impl Stated {
                 StatedFigure::Time(if is_instant { Time::NONE } else { Time::read(field.value)? }, timed.span())
             }
             label if label.has_keyword(field.value.text) => StatedFigure::Keyword,
-            _ => StatedFigure::Number(Figure::read(field)?),
+            _ => StatedFigure::Number(StatedNumber::read(field)?),
         };
         Ok(Stated {
             label: field.label,

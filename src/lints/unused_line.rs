@@ -23,7 +23,7 @@ pub fn at(span: Span, message: impl Into<String>, help: impl Into<String>) -> Di
 /// The first dice in a field's prose. `advice` says what to write for them instead.
 pub fn dice_in_prose(field: &Field<'_>, advice: impl FnOnce(&str) -> String) -> Option<Diagnostic> {
     let (span, dice) = [field.value].iter().chain(&field.more).find_map(|line| {
-        let phrase = line.text.contains(|letter: char| letter.is_ascii_digit()).then(|| line.phrase())?;
+        let phrase = line.has_digit().then(|| line.phrase())?;
         let first = phrase.skip(0, |kind| kind != TokenKind::Dice);
         (first < phrase.len()).then(|| (phrase.span(first), phrase.text(first)))
     })?;

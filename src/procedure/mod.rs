@@ -40,6 +40,17 @@ pub enum Tone {
     Bad,
 }
 
+impl Tone {
+    /// As a style sheet names it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Tone::Good => "good",
+            Tone::Plain => "plain",
+            Tone::Bad => "bad",
+        }
+    }
+}
+
 /// Every system has this outcome. Its chance is "the chance" of a ritual.
 pub static SUCCESS: Outcome = Outcome { key: "success", name: "Success", tone: Tone::Good };
 

@@ -63,6 +63,23 @@ pub fn check(findings: &[Finding], files: usize) -> Check<'_> {
     Check { files, diagnostics: diagnostics.collect() }
 }
 
+/// Without anything that quotes the GM's files.
+pub fn check_for_players(findings: &[Finding], files: usize) -> Check<'_> {
+    let diagnostics = findings.iter().map(|Finding { code, start, end, is_fixable, .. }| Problem {
+        code: code.name,
+        severity: code.severity.name(),
+        file: "",
+        line: start.line,
+        column: start.column,
+        end_line: end.line,
+        end_column: end.column,
+        message: code.summary,
+        help: "The GM can see the details with `rite check`.",
+        fixable: *is_fixable,
+    });
+    Check { files, diagnostics: diagnostics.collect() }
+}
+
 pub fn fraction(fraction: &Fraction) -> Value {
     fraction.to_string().into()
 }

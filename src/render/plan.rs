@@ -24,17 +24,17 @@ pub fn plan(ritual: &Ritual<'_>, plan: &Plan, wish: &Wish) -> String {
     let lead = match (&plan.obstacle, &wish.chance) {
         (Some(obstacle), _) => format!("{} is out of reach{within}. {obstacle}", capitalized(&goal)),
         (None, Some(_)) => format!("To reach {goal}{within}:"),
+        (None, None) if plan.options.iter().any(|option| option.lever.chance < plan.now) => {
+            format!("What more effort would buy{within}, and what less would cost:")
+        }
         (None, None) => format!("What more effort would buy{within}:"),
     };
     screen.paragraph(&format!("As it stands, the chance is {}. {lead}", plan.now.percent()), PLAIN);
-    let shown = match (&plan.obstacle, &plan.best) {
-        (Some(_), Some(best)) if !best.lever.chance.is_zero() => {
-            screen.blank();
-            screen.paragraph(&format!("The best there is{within}:"), PLAIN);
-            std::slice::from_ref(best)
-        }
-        _ => &plan.options,
-    };
+    let shown = plan.shown();
+    if plan.obstacle.is_some() && !shown.is_empty() {
+        screen.blank();
+        screen.paragraph(&format!("The best there is{within}:"), PLAIN);
+    }
     let thinned = thinned(shown);
     options(&thinned, &mut screen);
     screen.blank();

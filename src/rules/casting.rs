@@ -2,7 +2,7 @@ use super::{Datum, Gauge, Ruling};
 use crate::procedure::Outcome;
 use crate::script::creature::Creature;
 use crate::script::values::Lasts;
-use crate::script::{Modifier, Sheet, common};
+use crate::script::{Label, Modifier, Sheet, common};
 use crate::words::phrasing::term;
 
 /// What happened in one casting: the trace to read out, and the facts to record.
@@ -16,6 +16,8 @@ pub struct Casting {
     pub details: Vec<(&'static str, Datum)>,
     pub changes: Vec<Change>,
     pub deaths: Vec<Death>,
+    /// It succeeded, but the target's resistance stopped it.
+    pub is_resisted: bool,
     /// The effect that is now running.
     pub begins: Option<Lasts>,
     pub item: Option<Item>,
@@ -83,11 +85,17 @@ impl Row {
 
     /// What to read out on a success: the `Effect`, or failing that the `Intent`.
     pub fn effect(sheet: &Sheet<'_>) -> Vec<Row> {
-        let told = [&common::EFFECT, &common::INTENT]
-            .into_iter()
-            .map(|label| sheet.prose(label))
-            .find(|prose| !prose.is_empty());
-        told.unwrap_or_else(|| vec!["It works.".to_owned()]).into_iter().map(Row::words).collect()
+        Row::prose(
+            sheet,
+            if sheet.one(&common::EFFECT).is_some() { &common::EFFECT } else { &common::INTENT },
+            "It works.",
+        )
+    }
+
+    /// A row for each value of a prose label, or else for `otherwise`.
+    pub fn prose(sheet: &Sheet<'_>, label: &'static Label, otherwise: &str) -> Vec<Row> {
+        let rows: Vec<Row> = sheet.prose(label).into_iter().map(Row::words).collect();
+        if rows.is_empty() { vec![Row::words(otherwise)] } else { rows }
     }
 
     pub fn lasts(lasts: &Lasts) -> Row {
@@ -117,9 +125,21 @@ impl Modifier<'_> {
 
 impl Casting {
     pub fn new(outcome: &'static Outcome) -> Casting {
-        let (steps, rulings, details, changes, deaths, chosen) = Default::default();
-        let (begins, item, mark, ailment, knocks_out) = Default::default();
-        Casting { outcome, steps, rulings, details, changes, deaths, begins, item, mark, ailment, knocks_out, chosen }
+        Casting {
+            outcome,
+            steps: Vec::new(),
+            rulings: Vec::new(),
+            details: Vec::new(),
+            changes: Vec::new(),
+            deaths: Vec::new(),
+            is_resisted: false,
+            begins: None,
+            item: None,
+            mark: None,
+            ailment: None,
+            knocks_out: false,
+            chosen: Vec::new(),
+        }
     }
 
     /// Adds the next step.

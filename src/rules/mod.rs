@@ -4,11 +4,13 @@ mod casting;
 mod forecast;
 mod gauge;
 mod lever;
+mod share;
 
 pub use casting::{Casting, Change, Death, Item, Row, Step};
 pub use forecast::{Chart, FaceOdds, Forecast, Mean, OutcomeOdds};
 pub use gauge::{Concentration, Distraction, Gauge, HIT_POINTS, Recovery};
 pub use lever::{Lever, Wish};
+pub use share::{Portion, greatest, share_out};
 
 use smallvec::SmallVec;
 
@@ -17,7 +19,7 @@ use crate::dice::{Fraction, Shares, Table};
 use crate::procedure::{Outcome, SUCCESS};
 use crate::script::creature::Creature;
 use crate::script::values::Time;
-use crate::script::{Dialect, Label, Reader, Roster, Sheet};
+use crate::script::{Dialect, Label, Reader, Sheet};
 
 pub struct System {
     /// As the JSON names it.
@@ -86,6 +88,16 @@ impl Figure {
         Figure { key, name: Some(name), value: value.into().into() }
     }
 
+    /// `power 2, cost 19, needs 15`
+    pub fn summary(figures: &[Figure]) -> String {
+        let told = figures.iter().filter_map(|figure| match (figure.name?, &figure.value) {
+            (name, Datum::Number(number)) => Some(format!("{name} {number}")),
+            (name, Datum::Flag(true)) => Some(name.to_owned()),
+            _ => None,
+        });
+        told.collect::<Vec<String>>().join(", ")
+    }
+
     pub fn detail(key: &'static str, value: i64) -> Figure {
         Figure { key, name: None, value: Datum::Number(value) }
     }
@@ -107,10 +119,10 @@ pub trait Design {
     fn creatures(&self) -> Vec<&Creature<'_>>;
 
     /// How it is built, as headings and words. Players see this, so it names no creature and no backlash.
-    fn outline(&self, sheet: &Sheet<'_>) -> Vec<(&'static str, String)>;
+    fn outline(&self) -> Vec<(&'static str, String)>;
 
     /// The system's own warnings.
-    fn lint(&self, sheet: &Sheet<'_>, roster: &Roster<'_>, report: &mut Report);
+    fn lint(&self, sheet: &Sheet<'_>, report: &mut Report);
 
     /// How well a character would cast it, higher being better, if they could at all.
     fn aptitude(&self, character: &Creature<'_>) -> Option<i64>;

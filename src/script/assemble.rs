@@ -62,7 +62,7 @@ impl<'a> Scope<'a> {
     }
 
     fn check_heading(&self, ritual: usize, report: &mut Report) {
-        let RitualEntry { name, twin, entry, file } = self.rituals[ritual];
+        let RitualEntry { name, twin, entry, file, .. } = self.rituals[ritual];
         report.extend(self.scripts[file as usize].problem_in_heading(entry, file));
         if name.text.is_empty() {
             let label = self.scripts[file as usize].heading(entry, file).0;

@@ -1,8 +1,10 @@
 //! Reading one `Character` entry, which depends on no other.
 
+use std::sync::Arc;
+
 use super::creature::{Creature, CreatureReader, Setting};
 use super::fields::Gathered;
-use super::{Audience, Field, Language, common, settings};
+use super::{Audience, Field, Label, Language, common, settings};
 use crate::diagnostic::errors::{BAD_VALUE, DUPLICATE_LABEL};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::syntax::Value;
@@ -11,8 +13,9 @@ use crate::words::phrasing::clipped;
 pub struct Character<'a> {
     pub creature: Creature<'a>,
     pub audience: Audience,
-    pub formerly: Vec<Value<'a>>,
-    pub notes: Vec<String>,
+    pub formerly: Arc<[Value<'a>]>,
+    /// Characters of one line share these.
+    pub notes: Arc<[String]>,
     /// Which of the roster's entries it comes from.
     pub(super) entry: usize,
 }
@@ -32,31 +35,23 @@ impl<'a> Enrolment<'a> {
             report.push(BAD_VALUE.at(heading.span(), "This character has no name").help(help));
         }
         let mut characters: Vec<Character<'a>> = Vec::with_capacity(1);
-        let (mut first_described, mut has_audience) = (0, false);
-        for field in gathered.fields.iter().filter(|field| !field.is_empty) {
-            if *field.label == common::CHARACTER {
-                (first_described, has_audience) = (characters.len(), false);
-                characters.extend(creatures(field, language, &mut report).into_iter().map(|creature| Character {
-                    creature,
-                    audience: Audience::Gm,
-                    formerly: Vec::new(),
-                    notes: Vec::new(),
-                    entry: 0,
-                }));
-                continue;
-            }
-            let audience = (*field.label == common::AUDIENCE).then(|| report.take(settings::audience(field.value)));
-            if audience.is_some() && std::mem::replace(&mut has_audience, true) {
-                let problem = DUPLICATE_LABEL.at(field.value.span(), "This character has `Audience` twice");
-                report.push(problem.help("Keep the one you want and delete the other."));
-            }
-            for character in &mut characters[first_described..] {
-                match audience {
-                    Some(audience) => character.audience = audience.unwrap_or_default(),
-                    None if *field.label == common::FORMERLY => character.formerly.push(field.value),
-                    None => character.notes.push(field.prose()),
+        for described in gathered.fields.chunk_by(|_, next| *next.label != common::CHARACTER || next.is_empty) {
+            let all =
+                |label: &'static Label| described.iter().filter(move |field| field.label == label && !field.is_empty);
+            let creatures = all(&common::CHARACTER).next().map(|field| creatures(field, language, &mut report));
+            let mut audience = Audience::Gm;
+            for (earlier, field) in all(&common::AUDIENCE).enumerate() {
+                audience = report.take(settings::audience(field.value)).unwrap_or_default();
+                if earlier > 0 {
+                    let problem = DUPLICATE_LABEL.at(field.value.span(), "This character has `Audience` twice");
+                    report.push(problem.help("Keep the one you want and delete the other."));
                 }
             }
+            let formerly: Arc<[Value<'a>]> = all(&common::FORMERLY).map(|field| field.value).collect();
+            let notes: Arc<[String]> = all(&common::NOTE).map(Field::prose).collect();
+            let character =
+                |creature| Character { creature, audience, formerly: formerly.clone(), notes: notes.clone(), entry: 0 };
+            characters.extend(creatures.into_iter().flatten().map(character));
         }
         Enrolment { characters, problems: report.diagnostics }
     }
@@ -75,6 +70,21 @@ fn creatures<'a>(field: &Field<'a>, language: &Language, report: &mut Report) ->
         report.push(
             problem.help("Check its spelling, or give it a `Character` line of its own. A remark goes in brackets."),
         );
+    }
+    let is_nobody = |creature: &&Creature<'_>| {
+        let is_quoted = creature.name_span.range().len() > creature.name.len();
+        !creature.is_nameless
+            && !creature.is_broken
+            && !is_quoted
+            && Value::of_file(0, &creature.name).says_nothing(false)
+    };
+    for creature in creatures.iter().filter(is_nobody) {
+        let problem =
+            BAD_VALUE.at(creature.name_span, format!("In a ritual, `{}` would mean nobody", creature.clipped_name()));
+        report.push(problem.help(format!(
+            "Put the name in double quotes, here and in each ritual: `\"{}\"`.",
+            creature.clipped_name()
+        )));
     }
     creatures
 }

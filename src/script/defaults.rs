@@ -63,9 +63,9 @@ impl<'a> Defaults<'a> {
             defaults.healing = Some(0);
         }
         // Every ritual goes through these, so a repeat would cost again and again.
-        let (mut rules, mut codes) = (FxHashSet::default(), FxHashSet::default());
+        let mut rules = FxHashSet::default();
         defaults.rules.retain(|item| rules.insert(named_by(*item, language)));
-        defaults.allowed.retain(|code| codes.insert(code.name));
+        defaults.allowed = settings::distinct(defaults.allowed);
         Defaults { problems: report.diagnostics, ..defaults }
     }
 }
@@ -80,7 +80,7 @@ fn healing(value: Value<'_>) -> Read<i64> {
     let phrase = value.phrase();
     let words = keys!["hp", "hit", "point", "points", "per", "each", "every", "day", "daily", "rest", "resting"];
     let end = phrase.skip(1, |kind| kind.is_small() || kind.is(words) || kind == TokenKind::Slash);
-    if end < phrase.len() || !(phrase.kind(0).is_number() || phrase.kind(0).number_word().is_some()) {
+    if end < phrase.len() || !(phrase.kind(0).is_figure()) {
         let problem = BAD_VALUE.at(value.span(), "I can't read this rate of healing");
         return problem.help(format!("Give a number of HP for each day of rest: {}.", common::HEALING.sample())).fail();
     }

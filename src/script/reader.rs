@@ -1,8 +1,12 @@
+use std::sync::LazyLock;
+
 use super::creature::{self, Conditions, Creature, CreatureReader, Setting, Stat};
-use super::values::{Lasts, Reasoned};
+use super::values::{Keyword, Lasts, Reasoned, keywords};
 use super::{Field, Label, Roster, Sheet, common};
 use crate::diagnostic::errors::{BAD_VALUE, MISSING_LABEL, MISSING_STAT, TOO_LARGE};
 use crate::diagnostic::{Diagnostic, Read, Report, limits};
+use crate::syntax::Lexicon;
+use crate::words::Key;
 use crate::words::phrasing::{all_of, one_of_quoted};
 
 /// What a system reads its ritual with. It keeps going after a mistake, so that one run reports them all.
@@ -54,6 +58,30 @@ impl<'r, 'a> Reader<'r, 'a> {
         self.sheet.all(label).filter_map(|field| self.take(read(field))).collect()
     }
 
+    /// The keywords of all the label's values, one on each `topic`. Another that says otherwise is reported.
+    pub fn agreeing_keywords<T: Copy + PartialEq, Topic: PartialEq>(
+        &mut self,
+        label: &'static Label,
+        lexicon: &LazyLock<Lexicon<T>>,
+        idle: &[Key],
+        topic: impl Fn(T) -> Topic,
+    ) -> Vec<Keyword<T>> {
+        let lines = self.each(label, |field| keywords(&field.value.phrase(), 0, lexicon, idle));
+        let mut said: Vec<Keyword<T>> = Vec::new();
+        for keyword in lines.into_iter().flatten() {
+            match said.iter().find(|earlier| topic(earlier.meaning) == topic(keyword.meaning)) {
+                None => said.push(keyword),
+                Some(earlier) if earlier.meaning == keyword.meaning => {}
+                Some(earlier) => {
+                    let problem =
+                        BAD_VALUE.at(keyword.span, "These can't both be so").also(earlier.span, "this says otherwise");
+                    self.push(problem.help("Keep the one you want."));
+                }
+            }
+        }
+        said
+    }
+
     /// How many errors it has met. Two readings tell whether what was read between them is sound.
     pub fn errors(&self) -> usize {
         self.errors
@@ -80,7 +108,10 @@ impl<'r, 'a> Reader<'r, 'a> {
         let extra = creatures.next().map(|second| second.span).or((caster.count > 1).then_some(caster.span));
         if let Some(span) = extra.filter(|_| !caster.is_broken) {
             let problem = BAD_VALUE.at(span, "A ritual has one caster, and this reads as more");
-            self.push(problem.help("Name one creature here. A remark goes in brackets, without numbers."));
+            self.push(
+                problem
+                    .help("Name one creature here. A remark changes no figure, and goes in brackets without numbers."),
+            );
             caster.is_broken = true;
         }
         self.require_able(&caster);
@@ -103,9 +134,9 @@ impl<'r, 'a> Reader<'r, 'a> {
         let mut report = Report::default();
         let (dialect, is_caster) = (self.sheet.dialect, *field.label == common::CASTER);
         // The caster takes part too, and so may say all that a helper may.
-        let helpers = if is_caster { dialect.labels.iter().find(|label| label.topic == "helpers") } else { None };
+        let helpers = if is_caster { dialect.helpers() } else { None };
         let setting =
-            Setting { words: dialect.words(), roster: Some(self.roster), marks: helpers.unwrap_or(&field.label).marks };
+            Setting { words: dialect.words(), roster: Some(self.roster), marks: helpers.unwrap_or(field.label).marks };
         let mut creatures = CreatureReader::read(field, setting, &mut report);
         if !is_caster {
             creature::report_partless(&mut creatures, self.roster, &mut report);
@@ -153,6 +184,11 @@ impl<'r, 'a> Reader<'r, 'a> {
                 &format!("Add it after the name, as in {samples}."),
             ),
         });
+    }
+
+    /// Whether it is a name alone, which is not in the roster but is very like one that is.
+    pub fn is_misnamed(&self, creature: &Creature<'_>) -> bool {
+        creature.character.is_none() && !creature.has_parts() && self.roster.similar(&creature.name).is_some()
     }
 
     /// Reports someone who is down or dead, and so can't take part.

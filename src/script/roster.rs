@@ -3,7 +3,7 @@ use rustc_hash::FxHashSet;
 use super::character::{Character, Enrolment};
 use crate::diagnostic::Diagnostic;
 use crate::diagnostic::errors::DUPLICATE_NAME;
-use crate::words::{Key, NameIndex, fold_name, without_article};
+use crate::words::{Key, NameIndex, fold_creature_name, fold_name, without_article};
 
 /// A longer name is found only once it is plain where it ends.
 const LONGEST_SOUGHT: usize = 200;
@@ -25,7 +25,7 @@ pub struct Roster<'a> {
 impl<'a> Roster<'a> {
     /// The character of this name, with or without its article.
     pub fn find(&self, name: &str) -> Option<usize> {
-        self.names.get(&fold_name(without_article(name)))
+        self.names.get(&fold_creature_name(name))
     }
 
     /// A character whose name is a slip away from this one, or holds it, or is held by it.
@@ -36,7 +36,7 @@ impl<'a> Roster<'a> {
     }
 
     pub fn nearest(&self, name: &str) -> Option<&Character<'a>> {
-        self.names.nearest(&fold_name(without_article(name))).map(|place| &self.characters[place])
+        self.names.nearest(&fold_creature_name(name)).map(|place| &self.characters[place])
     }
 
     /// Whether text of this length could be a name here, allowing for markup and accents.
@@ -67,9 +67,9 @@ impl<'a> Roster<'a> {
     pub(super) fn add(&mut self, Enrolment { characters, mut problems }: Enrolment<'a>, text: &'a str) -> usize {
         for character in characters {
             let creature = &character.creature;
-            let name = fold_name(&creature.name);
+            let name = fold_creature_name(&creature.name);
             self.longest_name = self.longest_name.max(name.len());
-            self.keys.insert(Key::of(&creature.name));
+            self.keys.extend([&creature.name, without_article(&creature.name)].map(Key::of));
             let Some(first) = self.names.insert(name, self.characters.len()) else {
                 self.characters.push(Character { entry: self.problems.len(), ..character });
                 continue;

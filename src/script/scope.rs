@@ -21,7 +21,7 @@ pub struct Scope<'a> {
     pub rituals: Vec<RitualEntry<'a>>,
     pub roster: Roster<'a>,
     pub defaults: Defaults<'a>,
-    names: NameIndex,
+    names: OnceLock<NameIndex>,
     common_problems: Vec<Diagnostic>,
     /// Whether the rituals inherit more than the limit between them, once that has been asked.
     pub(super) is_overdrawn: OnceLock<bool>,
@@ -33,6 +33,8 @@ pub struct RitualEntry<'a> {
     pub entry: &'a Entry,
     /// An earlier ritual of the same name.
     pub(super) twin: Option<usize>,
+    /// Whether players may see it, once that has been asked of it as a base.
+    pub(crate) is_public: OnceLock<bool>,
 }
 
 impl<'a> Scope<'a> {
@@ -54,21 +56,24 @@ impl<'a> Scope<'a> {
             for entry in script.entries() {
                 let name = script.heading(entry, file).1;
                 match entry.kind {
-                    EntryKind::Ritual => {
-                        scope.rituals.push(RitualEntry { name: bare_name(name), file, entry, twin: None })
-                    }
+                    EntryKind::Ritual => scope.rituals.push(RitualEntry {
+                        name: bare_name(name),
+                        file,
+                        entry,
+                        twin: None,
+                        is_public: OnceLock::new(),
+                    }),
                     EntryKind::Character => characters.push((entry, file)),
                     EntryKind::Campaign => scope.add_campaign(entry, file, name),
                 }
             }
         }
         scope.enrol(&characters);
-        // One ritual can have no twin and no base but itself, so most files need no index.
+        // One ritual can have no twin, so most files never need an index.
         if scope.rituals.len() > 1 {
-            scope.names = NameIndex::with_capacity(scope.rituals.len());
-            for (place, ritual) in scope.rituals.iter_mut().enumerate() {
-                ritual.twin = scope.names.insert(fold_name(ritual.name.text), place);
-            }
+            let (names, twins) = scope.index();
+            scope.rituals.iter_mut().zip(twins).for_each(|(ritual, twin)| ritual.twin = twin);
+            scope.names = names.into();
         }
         scope
     }
@@ -83,7 +88,7 @@ impl<'a> Scope<'a> {
             let read = |&(entry, file): &(&Entry, u32)| {
                 Enrolment::read(self.gather(entry, file, None), heading(entry, file), self.language)
             };
-            for (enrolment, &(entry, file)) in parallel::map_rituals(batch, read).into_iter().zip(batch) {
+            for (enrolment, &(entry, file)) in parallel::map_small(batch, read).into_iter().zip(batch) {
                 let script = &self.scripts[file as usize];
                 mistakes += self.roster.add(enrolment, script.text_of(entry));
                 if mistakes >= limits::MISTAKES {
@@ -126,16 +131,28 @@ impl<'a> Scope<'a> {
     }
 
     pub fn find(&self, name: &str) -> Option<usize> {
-        let name = fold_name(name);
-        match self.rituals.as_slice() {
-            [only] => (fold_name(only.name.text) == name).then_some(0),
-            _ => self.names.get(&name),
-        }
+        self.names().get(&fold_name(name))
     }
 
     /// The ritual that an unknown name most likely means.
     pub fn nearest(&self, name: &str) -> Option<usize> {
-        self.names.nearest(&fold_name(name))
+        self.names().nearest(&fold_name(name))
+    }
+
+    fn names(&self) -> &NameIndex {
+        self.names.get_or_init(|| self.index().0)
+    }
+
+    /// The rituals by name, and for each an earlier one of the same name.
+    fn index(&self) -> (NameIndex, Vec<Option<usize>>) {
+        let mut names = NameIndex::with_capacity(self.rituals.len());
+        let twins = self
+            .rituals
+            .iter()
+            .zip(0..)
+            .map(|(ritual, place)| names.insert(fold_name(ritual.name.text), place))
+            .collect();
+        (names, twins)
     }
 
     /// All of a ritual's lines.

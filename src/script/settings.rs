@@ -6,9 +6,9 @@ use super::values::one_keyword;
 use super::{Dialect, HouseRule, Language};
 use crate::diagnostic::errors::{BAD_VALUE, WRONG_SYSTEM};
 use crate::diagnostic::{Code, Read, Severity};
-use crate::syntax::{Lexicon, Value};
+use crate::syntax::{Lexicon, TokenKind, Value};
 use crate::words::phrasing::one_of_quoted;
-use crate::words::{Key, Speller, keys, nearest};
+use crate::words::{Key, Speller, nearest};
 
 /// Who may see a ritual or a character.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,6 +16,16 @@ pub enum Audience {
     #[default]
     Gm,
     Players,
+}
+
+impl Audience {
+    /// As an `Audience` line says it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Audience::Gm => "GM",
+            Audience::Players => "players",
+        }
+    }
 }
 
 static AUDIENCES: LazyLock<Lexicon<Audience>> = LazyLock::new(|| {
@@ -26,7 +36,7 @@ static AUDIENCES: LazyLock<Lexicon<Audience>> = LazyLock::new(|| {
 });
 
 pub(super) fn audience(value: Value<'_>) -> Read<Audience> {
-    one_keyword(value, &AUDIENCES, &[])
+    if value.says_nothing(false) { Ok(Audience::Gm) } else { one_keyword(value, &AUDIENCES, &[]) }
 }
 
 /// The system that a value names, however it is spaced and whatever words stand around it.
@@ -74,7 +84,7 @@ pub(super) fn items(value: Value<'_>) -> Vec<Value<'_>> {
 }
 
 fn key_without_small_words(text: &str) -> Key {
-    let words = text.split_whitespace().filter(|word| !keys!["a", "an", "the"].contains(&Key::of(word)));
+    let words = text.split_whitespace().filter(|word| !TokenKind::Word(Key::of(word)).is_article());
     words.fold(Key::EMPTY, Key::then)
 }
 
@@ -104,6 +114,13 @@ pub(super) fn unknown_rule<T>(item: Value<'_>, dialect: Option<&'static Dialect>
         Some(meant) => problem.did_you_mean(meant).fail(),
         None => problem.help(choices).fail(),
     }
+}
+
+/// Each code once, since every warning is held against them.
+pub(super) fn distinct(codes: impl IntoIterator<Item = &'static Code>) -> Vec<&'static Code> {
+    let mut distinct = Vec::new();
+    codes.into_iter().for_each(|code| distinct.extend((!distinct.contains(&code)).then_some(code)));
+    distinct
 }
 
 /// The warnings that an `Allow` line names.

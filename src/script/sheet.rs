@@ -119,7 +119,8 @@ impl<'a> Sheet<'a> {
             rules.extend(rule.filter(|(new, _)| !rules.iter().any(|(old, _)| std::ptr::eq(*old, *new))));
         }
         let own = self.all(&common::ALLOW).flat_map(|field| settings::allowed(field.value, language));
-        let allowed = defaults.allowed.iter().copied().chain(own.filter_map(|code| report.take(code))).collect();
+        let allowed =
+            settings::distinct(defaults.allowed.iter().copied().chain(own.filter_map(|code| report.take(code))));
         let audience =
             self.one(&common::AUDIENCE).map(|field| report.take(settings::audience(field.value)).unwrap_or_default());
         (self.rules, self.allowed, self.audience) = (rules, allowed, audience.unwrap_or(defaults.audience));

@@ -1,4 +1,4 @@
-use super::fields::{Context, Gathered, gather};
+use super::fields::{Context, Gathered, gather, rejoin_fields};
 use crate::syntax::{Line, Source, Value, split_lines};
 
 /// Lines to lay over a ritual for one call, as a ritual based on it would.
@@ -54,7 +54,9 @@ impl WhatIf {
     /// Each layer's fields, and whether it adds. The layers count as files from `first_file` on.
     pub(super) fn gather(&self, first_file: u32, context: Context<'_>) -> impl Iterator<Item = (Gathered<'_>, bool)> {
         self.layers.iter().zip(first_file..).map(move |(layer, file)| {
-            let mut gathered = gather(&layer.lines, Value::of_file(file, layer.source.text()), context);
+            let (mut lines, text) = (layer.lines.clone(), Value::of_file(file, layer.source.text()));
+            rejoin_fields(&mut lines, text, context.language);
+            let mut gathered = gather(&lines, text, context);
             gathered.fields.iter_mut().for_each(|field| field.is_what_if = true);
             (gathered, layer.adds)
         })

@@ -88,7 +88,7 @@ impl<'a> Phrase<'a> {
     /// The whole number at `at`, in figures or as a word.
     pub fn whole(&self, at: usize) -> Read<i64> {
         match self.number(at) {
-            Some(number) if number.form != Form::Broken => self.within_limit(at, number.value),
+            Some(number) if number.form != Form::Fractional => self.within_limit(at, number.value),
             _ => self.kind(at).number_word().ok_or_else(|| {
                 let problem = BAD_VALUE.at(self.span(at), "This needs to be a whole number");
                 problem.help("Round it the way you would at the table.").into()
@@ -99,7 +99,7 @@ impl<'a> Phrase<'a> {
     /// The size of the number at `at` as a numerator and a denominator: `0.5` and `½` are both a half.
     pub fn fraction(&self, at: usize) -> Read<(i64, i64)> {
         const MOST_DECIMALS: usize = 10;
-        let Some(number) = self.number(at).filter(|number| number.form == Form::Broken) else {
+        let Some(number) = self.number(at).filter(|number| number.form == Form::Fractional) else {
             return Ok((self.whole(at)?.abs(), 1));
         };
         let whole = self.within_limit(at, number.value)?.abs();

@@ -48,7 +48,7 @@ pub enum Form {
     /// `4th`
     Ordinal,
     /// `0.5`, `1½`
-    Broken,
+    Fractional,
 }
 
 impl Number {
@@ -61,7 +61,7 @@ impl Number {
         let form = match tail.chars().next() {
             None => Form::Whole,
             Some(letter) if letter.is_ascii_alphabetic() => Form::Ordinal,
-            Some(_) => Form::Broken,
+            Some(_) => Form::Fractional,
         };
         Number { value: if is_signed && !text.starts_with('+') { -size } else { size }, is_signed, form }
     }
@@ -91,6 +91,11 @@ impl TokenKind {
 
     pub fn is_number(self) -> bool {
         matches!(self, TokenKind::Number(_))
+    }
+
+    /// A number, in figures or as a word.
+    pub fn is_figure(self) -> bool {
+        self.is_number() || self.number_word().is_some()
     }
 
     pub fn is_article(self) -> bool {

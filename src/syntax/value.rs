@@ -113,6 +113,10 @@ impl<'a> Value<'a> {
         (self.trim_where(is_mark).trim(), value.trim())
     }
 
+    pub fn has_digit(self) -> bool {
+        self.text.bytes().any(|byte| byte.is_ascii_digit())
+    }
+
     /// As a message quotes it.
     pub fn clipped(self) -> String {
         phrasing::clipped(self.text)
@@ -169,9 +173,11 @@ impl<'a> Value<'a> {
         let runs_on = !is_prose && self.words().next().is_some_and(|first| Key::of(first.text) == Key::ascii("none"));
         // `none but Brom, 24 HP` does say something.
         let takes_it_back = |word: Value<'_>| {
-            word.text.contains(|letter: char| letter.is_ascii_digit())
-                || keys!["but", "except", "besides", "apart", "save"].contains(&Key::of(word.text))
+            word.has_digit()
+                || keys!["but", "except", "besides", "apart", "save", "only", "just"].contains(&Key::of(word.text))
         };
-        (is_dash || is_none || runs_on) && !self.words().any(takes_it_back)
+        // `none, just the caster` says no more than `none`.
+        let is_caster_alone = self.words().last().is_some_and(|last| Key::of(last.text) == Key::ascii("caster"));
+        (is_dash || is_none || runs_on) && (is_caster_alone && !self.has_digit() || !self.words().any(takes_it_back))
     }
 }

@@ -43,7 +43,7 @@ pub fn list(
     let mut places: Vec<usize> = (0..scope.rituals.len()).collect();
     places.retain(|&place| is_wanted(scope.rituals[place].file));
     let listing = |&place: &usize| (!is_left_out(place)).then(|| Listing::of(scope, place, situation));
-    for listing in parallel::map_rituals(&places, listing).into_iter().flatten() {
+    for listing in parallel::map_small(&places, listing).into_iter().flatten() {
         match listing {
             Ok(listing) => listings.push(listing),
             Err(problems) => report.extend(problems),

@@ -49,6 +49,13 @@ pub fn without_article(name: &str) -> &str {
     }
 }
 
+/// A creature's name as it is compared: folded, and without its article.
+pub fn fold_creature_name(name: &str) -> String {
+    let mut folded = fold_name(name);
+    folded.drain(..folded.len() - without_article(&folded).len());
+    folded
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

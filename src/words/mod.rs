@@ -6,7 +6,7 @@ mod key;
 mod nearest;
 pub mod phrasing;
 
-pub use fold::{fold_name, without_article};
+pub use fold::{fold_creature_name, fold_name, without_article};
 pub use index::NameIndex;
 pub use key::Key;
 pub(crate) use key::keys;

@@ -56,7 +56,7 @@ fn each_character_has_the_chance_that_a_what_if_gives() {
                     .ok()
                     .and_then(|ritual| ritual.chance());
                 assert_eq!(
-                    ritual.chance_with(&scope.roster, character),
+                    ritual.chance_with(&scope.roster, character, &entry.creature),
                     expected,
                     "{} by {}",
                     ritual.name(),

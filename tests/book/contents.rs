@@ -72,3 +72,14 @@ fn every_system_has_a_design_and_totals_without_its_caster() {
         assert!(text.contains("\n- **") && !text.contains("****"), "{text}");
     }
 }
+
+#[test]
+fn the_gms_copy_keeps_the_words_that_a_design_leaves_out() {
+    let script = "Ritual: H\nSystem: osr\nBase power: 5\nPreparation: blood, stolen from the abbot, -1, 1 hour\n\
+                  Lasts: 1 hour or until the bell rings\n\nSpell: S\nSystem: 5x5\nBase DN: 8\nSymbolic: 2, a coat\n  - made of tar\n";
+    let book = book(&Folder::with(&[("a.rite", script)]), "gm", "book.md");
+    assert!(
+        ["stolen from the abbot", "until the bell rings", "made of tar"].iter().all(|words| book.contains(words)),
+        "{book}"
+    );
+}

@@ -180,3 +180,13 @@ Audience: players
         assert!(["xyzzy", "salt", "1347"].iter().all(|secret| !text.to_lowercase().contains(secret)), "{text}");
     }
 }
+
+#[test]
+fn an_audience_of_nobody_is_a_secret() {
+    let script =
+        "Campaign: C\nAudience: players\n\nRitual: Secret Doom\nSystem: osr\nBase power: 3\nAudience: nobody\n";
+    assert!(
+        !crate::book(&crate::support::Folder::with(&[("campaign.rite", script)]), "players", "book.md")
+            .contains("Doom")
+    );
+}

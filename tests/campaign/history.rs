@@ -111,3 +111,12 @@ fn the_recap_counts_the_castings_whose_ritual_is_gone_or_broken() {
 fn someone_with_no_events_is_not_an_empty_journal() {
     assert_eq!(played(&["pass 1h"]).rite("history Ben").out, "No event mentions `Ben`.\n");
 }
+
+#[test]
+fn the_players_are_not_told_the_effect_of_a_spell_that_was_resisted() {
+    let spell = "Spell: Burn\nSystem: ars magica\nAudience: players\nEffect: The dragon burns.\nArts: CrIg\n\
+                 R: Touch, D: Mom, T: Ind\nBase: 4\nCaster: Ada, Creo 10, Ignem 10\n";
+    let folder = crate::support::Folder::with(&[("campaign.rite", spell)]);
+    folder.play(&["run Burn --roll 5 --record --with \"Resistance: 50\"", "run Burn --roll 5 --record"]);
+    assert_eq!(folder.rite("history --for player").out.matches("The dragon burns.").count(), 1);
+}

@@ -176,3 +176,19 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_rate_gives_back_only_its_own_loss() {
+    let folder = played(&["log \"Annie, HP -8\"", "log \"Annie, HP -1\""]);
+    folder.edit("journal.rite", "HP -1\n", "HP -1, regains 1 a day\n");
+    folder.play(&["pass 9days"]);
+    assert_eq!(folder.figure("Annie", "hp"), 2);
+}
+
+#[test]
+fn two_held_spells_under_one_number_get_a_message() {
+    let folder = played(&["run Hum --roll 9 --record"]);
+    let journal = folder.read("journal.rite");
+    folder.write("journal.rite", format!("{journal}\n{}", &journal[journal.find("Event:").unwrap()..]));
+    folder.refuses("log \"Annie, HP -10\"", 2, "Several events have one number");
+}

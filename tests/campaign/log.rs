@@ -60,3 +60,21 @@ fn what_cannot_be_logged_says_why_and_records_nothing() {
     assert_eq!((said.matches("(exit status 2)").count(), folder.read("journal.rite")), (calls.len(), before));
     insta::with_settings!({filters => vec![(r"follows\s+HP[^.]*", "follows …")]}, { insta::assert_snapshot!(said) });
 }
+
+#[test]
+fn table_talk_is_understood() {
+    let folder = played(&[
+        "log \"Brom takes 6 damage\"",
+        "log \"Brom loses 3 hp\"",
+        "log \"Brom heals 4\"",
+        "log \"2 militia take 1 damage each\"",
+    ]);
+    assert_eq!([folder.figure("Brom", "hp"), folder.figure("militia", "hp")], [19, 46]);
+}
+
+#[test]
+fn fatigue_stops_where_a_magus_is_unconscious() {
+    let folder = crate::support::Folder::with(&[("campaign.rite", "Character: Livia, Creo 5\n")]);
+    folder.play(&["log \"Livia, Fatigue +4\""]);
+    folder.refuses("log \"Livia, Fatigue +2\"", 2, "Fatigue stops at 5");
+}

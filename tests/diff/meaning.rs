@@ -125,3 +125,20 @@ fn an_untouched_ritual_changes_when_the_roster_gains_or_loses_a_name_in_it() {
     assert_eq!(folder.json("diff few.rite big.rite")["changed"]["Ward"]["cost"], json!([2, 6]));
     assert_eq!(folder.json("diff big.rite few.rite")["changed"]["Ward"]["cost"], json!([6, 2]));
 }
+
+#[test]
+fn words_that_trade_places_or_trail_a_figure_are_noticed() {
+    for (old, new) in [
+        (
+            "Preparation: salt, -1, 1 hour\nPreparation: a heart, -3, 1 hour",
+            "Preparation: salt, -3, 1 hour\nPreparation: a heart, -1, 1 hour",
+        ),
+        ("Lasts: until the king kills the dragon", "Lasts: until the dragon kills the king"),
+        ("Lasts: 1 hour or until dawn", "Lasts: 1 hour or until the bell rings"),
+        ("Preparation: fast, -1, 1 hour", "Preparation: fast, naked, -1, 1 hour"),
+    ] {
+        let [was, is] = [old, new].map(|lines| format!("Ritual: W\nSystem: osr\nBase power: 5\n{lines}\n"));
+        let changed = &Folder::with(&[("old.rite", &was), ("new.rite", &is)]).json("diff old.rite new.rite")["changed"];
+        assert!(changed["W"].is_object(), "{new}");
+    }
+}

@@ -68,3 +68,12 @@ fn a_character_who_levels_up_has_new_chances_at_rituals_that_never_name_them() {
     let changed = &folder.json("diff old.rite new.rite --for players")["changed"]["Ward"];
     assert_eq!(changed["chances"], serde_json::json!({"Ida": ["1/2", "11/20"]}));
 }
+
+#[test]
+fn a_roster_in_another_order_changes_only_the_chances_that_moved() {
+    let old = "Character: Bo, level 2 cleric, Wisdom 9, 20 HP\nAudience: players\nCharacter: Ida, level 4, Wisdom 14\n\n\
+               Ritual: W\nSystem: osr\nAudience: players\nCaster: Ida, 30 HP\nParticipants: Ida\nBase power: 3\nTargets: 4 HD\n";
+    let new = format!("Character: Cy, level 1 thief, 3 HP\n{}", old.replace("level 2", "level 3"));
+    let ran = Folder::with(&[("old.rite", old), ("new.rite", &new)]).json("diff old.rite new.rite --for players");
+    assert_eq!(ran["changed"], json!({}));
+}

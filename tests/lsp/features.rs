@@ -106,7 +106,7 @@ fn completion_replaces_what_is_typed() {
     let text = "Ritual: A\nTargets: 🔥, 1 HD; mar";
     let list = editing("a.rite", text).ask_at("completion", "a.rite", 1, 22);
     let item = &list["items"][0];
-    assert_has(item, &json!({"label": "Sister Maren", "detail": "cleric, level 4, Wisdom 14, HP 18"}));
+    assert_has(item, &json!({"label": "Sister Maren", "detail": "cleric, level 4, Wisdom 14, 18 HP"}));
     assert!(item["filterText"].as_str().unwrap().starts_with("mar"));
     assert_eq!(edited(text, &json!([item["textEdit"]])), "Ritual: A\nTargets: 🔥, 1 HD; Sister Maren");
 }

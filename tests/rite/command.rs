@@ -146,3 +146,8 @@ fn colour_is_for_terminals_and_never_comes_from_a_script() {
         assert!(!folder.rite(call).out.contains(['\u{1b}', '\u{9b}']), "{call}");
     }
 }
+
+#[test]
+fn a_stat_is_a_topic_too() {
+    assert!(Folder::with(&[]).rite("explain skill").out.contains("after the name and a comma"));
+}

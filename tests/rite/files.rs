@@ -135,3 +135,17 @@ fn links_and_permissions() {
     std::fs::set_permissions(&real, PermissionsExt::from_mode(0o440)).unwrap();
     assert_eq!((folder.rite("fmt real").status, folder.read("real/a.rite").as_str()), (2, "spell:A\n"));
 }
+
+#[cfg(unix)]
+#[test]
+fn two_campaigns_that_link_to_one_script_are_both_checked() {
+    let folder = Folder::with(&[
+        ("beasts.rite", "Character: ogre, 4 HD\n"),
+        ("a/campaign.rite", ""),
+        ("b/CAMPAIGN.rite", "Ritual: R\n"),
+    ]);
+    for campaign in ["a", "b"] {
+        std::os::unix::fs::symlink("../beasts.rite", folder.path().join(campaign).join("A.rite")).unwrap();
+    }
+    assert_eq!(folder.rite("check a b --format json").codes(), ["missing-label"]);
+}

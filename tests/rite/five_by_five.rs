@@ -190,3 +190,26 @@ fn lines_that_can_have_no_effect() {
     }
     assert_eq!(codes(&format!("{SPELL}At degree: 2, crumbs\nAt degree: 14, pie\nResisted with: Nerve")), [""; 0]);
 }
+
+#[test]
+fn an_items_name_is_kept_whole_and_a_doubtful_charge_is_refused() {
+    for (makes, told) in [
+        ("Staff of Many Uses", "Staff of Many Uses"),
+        ("Depth Charge", "Depth Charge"),
+        ("Depth Charge, charged", "Depth Charge gains 9 charges"),
+        ("a Spike with charges (it hums)", "Spike gains 9 charges"),
+    ] {
+        let steps = run(SPELL, &format!("Makes: {makes}"), "9")["steps"].to_string();
+        assert!(steps.contains(told) && steps.contains("gains") == told.contains("gains"), "{makes}: {steps}");
+    }
+    let doubtful =
+        ["Makes: Spike, never charged", "Makes: Spike without any charges", "Makes: Spike, charged, and a Bell"];
+    assert_refused(SPELL, "bad-value", &doubtful);
+}
+
+#[test]
+fn a_range_of_degrees_ends_where_it_says() {
+    let is_told = |roll| run(SPELL, "At degree: 7-9, It barely works.", roll)["steps"].to_string().contains("barely");
+    assert_eq!(["7", "9", "10"].map(is_told), [true, true, false]);
+    assert_refused(SPELL, "bad-value", &["At degree: 9 or less, It barely works."]);
+}

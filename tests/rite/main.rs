@@ -15,6 +15,7 @@ mod heartbreaker;
 mod inheritance;
 mod limits;
 mod manual;
+mod misreadings;
 mod odds;
 mod planning;
 mod promises;

@@ -129,3 +129,14 @@ fn the_screens() {
         shown(&format!("{ROSTER}{spell}"), &["plan ritual.rite --chance 50", "plan ritual.rite --chance 99"])
     );
 }
+
+#[test]
+fn only_casters_who_were_not_tried_are_counted_as_such() {
+    let poor: String =
+        (0..29).map(|number| format!("Character: \"Pauper {number}\", level 9, Wisdom 18, 1 HP\n")).collect();
+    let script = format!(
+        "{poor}Character: Vera, level 6, Wisdom 13, 9 HP\nRitual: R\nSystem: osr\nCaster: Ida, level 1, Wisdom 9, 9 HP\nBase power: 3\nTargets: 4 HD\n"
+    );
+    let plan = plan(&script, &Wish::default());
+    assert_eq!((plan.untried_casters, plan.options.iter().any(|option| option.changes_caster)), (0, true));
+}

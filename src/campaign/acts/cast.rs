@@ -1,7 +1,7 @@
 //! A casting, as facts.
 
 use super::{Present, changes, lives};
-use crate::campaign::journal::{Action, Detail, Event, Fact};
+use crate::campaign::journal::{Action, Detail, Event, Fact, RESISTED};
 use crate::casting::{Cast, Ritual};
 use crate::dice::Rolled;
 use crate::rules::{Casting, Datum};
@@ -93,6 +93,7 @@ fn result(casting: &Casting) -> Option<Fact<'static>> {
         (key, Datum::Flag(true)) => Some(key),
         _ => None,
     });
+    let told = told.chain(casting.is_resisted.then(|| RESISTED.to_owned()));
     Some(told.collect::<Vec<String>>().join(", "))
         .filter(|told| !told.is_empty())
         .map(|told| Fact::detail(Detail::Result, told))

@@ -129,10 +129,12 @@ fn happening(band: &Band, whom: &mut Whom, part: Value<'_>) -> Act<Vec<Fact<'sta
         let runs = chosen(band, whom, is_alive, strongest_first(band))?;
         return Ok(lives(band, runs.into_iter().map(|(run, _)| run), is_alive));
     }
-    let Some((amount, (gauge, share))) = Amount::read(part.text).and_then(|amount| Some((amount, amount.gauge()?)))
-    else {
+    let Some((amount, (gauge, share))) = Amount::read(part.text).and_then(|amount| {
+        let amount = in_table_talk(amount);
+        Some((amount, amount.gauge()?))
+    }) else {
         return Err(format!(
-            "I can't read `{}`. Write a change such as `HP -5`, a new figure such as `HP 9`, `dead`, `alive` or \
+            "I can't read `{}`. Write a change such as `{name}, HP -5`, a new figure such as `HP 9`, `dead`, `alive` or \
              `mark: white hair`. The journal follows {}.",
             part.clipped(),
             gauges::names()
@@ -176,7 +178,27 @@ fn happening(band: &Band, whom: &mut Whom, part: Value<'_>) -> Act<Vec<Fact<'sta
         true => body.takes(scale, number),
         false => number - start - body.shift(scale),
     };
+    let is_past = |most: &i64| {
+        runs.iter().any(|(_, body)| difference(body) > 0 && start + body.shift(scale) + difference(body) > *most)
+    };
+    if let Some(most) = gauge.down_at.filter(|_| gauge.rises).filter(is_past) {
+        return Err(format!("{0} stops at {most}, where `{name}` is down. Write `{name}, {0} {most}`.", stat.name));
+    }
     Ok(changes(band, gauge, runs.into_iter().map(|(run, body)| (run, difference(body)))))
+}
+
+/// `takes 6 damage` is `HP -6`, and `heals 4` is `HP +4`.
+fn in_table_talk(amount: Amount) -> Amount {
+    const HARM: &[&str] = &["takes damage", "take damage", "damage", "loses HP", "lose HP", "lost HP", "took damage"];
+    const HEALING: &[&str] = &["heals", "heal", "healed", "heals HP", "heal HP", "regains HP", "regain HP"];
+    let ways = HARM.iter().map(|words| (words, -1)).chain(HEALING.iter().map(|words| (words, 1)));
+    let mut ways = ways.flat_map(|way| ["", "each", "in all"].map(|share| (way, share)));
+    match ways.find(|((words, _), share)| Key::of(words).then(share) == amount.words).filter(|_| !amount.is_signed) {
+        Some(((_, sign), share)) => {
+            Amount { number: amount.number * sign, is_signed: true, words: Key::of(HP.name).then(share) }
+        }
+        None => amount,
+    }
 }
 
 /// The living members who are meant, or the dead ones, in order. A count takes those that `rank` puts lowest, and

@@ -1,18 +1,20 @@
 //! What a GM can do to a campaign. Each act gives the event to record, or says in a sentence why there is none.
 
 mod cast;
+mod distract;
 mod effects;
+mod item;
 mod log;
 mod pass;
 mod undo;
 
-pub use effects::Distracted;
+pub use distract::Distracted;
 
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::journal::{Change, Event, Fact, Journal, Members};
+use super::journal::{Action, Change, Event, Fact, Journal, Members};
 use super::{Band, State};
 use crate::diagnostic::limits;
 use crate::rules::{Gauge, Recovery};
@@ -42,7 +44,23 @@ pub struct Recorded {
 
 impl Present<'_> {
     /// Adds an event to the journal's text, and makes sure that it reads back the same.
-    pub fn record(&self, mut event: Event<'static>) -> Act<Recorded> {
+    /// It also ends what those who are now down were concentrating on.
+    pub fn record(&self, event: Event<'static>) -> Act<Recorded> {
+        let first_try = self.with(event)?;
+        let dropped = effects::dropped(&first_try.state);
+        if dropped.is_empty() || matches!(first_try.event.action, Action::Undo(_)) {
+            return Ok(first_try);
+        }
+        let mut event = first_try.event;
+        event.facts.extend(dropped);
+        let recorded = self.with(event)?;
+        match effects::dropped(&recorded.state).is_empty() {
+            true => Ok(recorded),
+            false => Err("Several events have one number, so I can't say which effect this ends. `rite merge` gives each its own.".to_owned()),
+        }
+    }
+
+    fn with(&self, mut event: Event<'static>) -> Act<Recorded> {
         self.journal.place(&mut event);
         let source = self.journal.appended(self.source, &event);
         let journal = Journal::read(&source)
@@ -54,12 +72,7 @@ impl Present<'_> {
             return Err("The journal can't take this event, because it would be larger than 64 MB.".to_owned());
         }
         let state = State::of(&journal, self.scope);
-        let dropped = effects::dropped(&state);
-        if dropped.is_empty() || matches!(event.action, super::journal::Action::Undo(_)) {
-            return Ok(Recorded { event, source, state });
-        }
-        event.facts.extend(dropped);
-        self.record(event)
+        Ok(Recorded { event, source, state })
     }
 
     /// Character number `place`, for an act that needs their figures.

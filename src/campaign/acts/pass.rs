@@ -40,7 +40,7 @@ impl Present<'_> {
 
     fn time_to_pass(&self, value: Value<'_>) -> Act<Time> {
         let Some(end) = ["until", "till"].into_iter().find_map(|word| after_word(value, word)) else {
-            return Time::read(value).map_err(|problem| format!("{}. {}", problem.message, problem.help));
+            return Time::read(value).map_err(|problem| problem.sentence());
         };
         let now = self.state.minutes;
         match (time_of_day(end.text), Moment::read(end.text)) {

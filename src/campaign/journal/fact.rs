@@ -65,7 +65,7 @@ pub fn check_outcome(action: &Action<'_>, value: Value<'_>) -> Read<()> {
     names.dedup();
     let problem = BAD_VALUE.at(value.span(), format!("I don't know the outcome `{}`", value.clipped()));
     match nearest(value.text, names.iter().map(String::as_str)) {
-        Some(meant) => problem.help(format!("Did you mean `{meant}`?")).guess(value.span(), meant).fail(),
+        Some(meant) => problem.did_you_mean(meant).fail(),
         None => {
             problem.help(format!("It could be {}. Other words go after `Note:`.", one_of_quoted(names.iter()))).fail()
         }

@@ -27,6 +27,8 @@ const FORMAT: u64 = 1;
 
 /// The outcomes of a distraction.
 pub(super) const HELD: &str = "held";
+/// In the `Result` of a casting that succeeded and yet did nothing.
+pub(crate) const RESISTED: &str = "resisted";
 pub(super) const BROKEN: &str = "broken";
 
 /// A journal with no events.

@@ -98,7 +98,7 @@ impl<'a> Reader<'a> {
         if let Some(label @ (Label::Event | Label::Journal)) = Label::of(crate::words::Key::of(meant)) {
             let _ = self.field(label, value, line);
         }
-        problem.help(format!("Did you mean `{meant}`?")).guess(typed.span(), meant)
+        problem.did_you_mean(meant)
     }
 
     fn field(&mut self, label: Label, value: Value<'a>, line: &Line) -> Read<()> {

@@ -6,9 +6,10 @@ use ritewright::diagnostic::limits;
 use ritewright::render::terminal::{PLAIN, Screen};
 use ritewright::render::{self, Finding};
 use ritewright::script::{Audience, WhatIf};
-use ritewright::tools::book::Book as Spellbook;
+use ritewright::tools::book::Book as Compiled;
 use ritewright::words::phrasing::{all_of, counted, first_few};
 
+use crate::cli::audience::Reader;
 use crate::cli::exit::{self, Outcome, Status, Stop};
 use crate::cli::files::{self, STDIN};
 use crate::cli::output::{self, Format};
@@ -36,25 +37,6 @@ pub struct Book {
     title: Option<String>,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-pub enum Reader {
-    /// Only what has `Audience: players`, and none of its secrets
-    #[value(alias = "player")]
-    Players,
-    /// Every ritual, with its secrets
-    #[value(alias = "dm")]
-    Gm,
-}
-
-impl From<Reader> for Audience {
-    fn from(reader: Reader) -> Audience {
-        match reader {
-            Reader::Players => Audience::Players,
-            Reader::Gm => Audience::Gm,
-        }
-    }
-}
-
 impl Book {
     pub fn run(self) -> Outcome {
         let is_printed = self.output.as_os_str() == STDIN;
@@ -77,14 +59,13 @@ impl Book {
         output::print(&screen.finish()).map(|()| Status::Done)
     }
 
-    fn compile(&self) -> Outcome<Spellbook> {
-        let mut workspace = Workspace::find(&self.paths);
-        std::mem::take(&mut workspace.troubles).into_iter().next().map_or(Ok(()), Err)?;
+    fn compile(&self) -> Outcome<Compiled> {
+        let workspace = Workspace::find(&self.paths).whole()?;
         let (mut books, mut findings) = (Vec::new(), Vec::new());
         for compiled in workspace.each(|group| {
             let loaded = group.load().whole()?;
             let scope = casting::scope(&loaded.scripts);
-            let book = Spellbook::of(&scope, |file| loaded.is_wanted(file), self.reader.into());
+            let book = Compiled::of(&scope, |file| loaded.is_wanted(file), self.reader.into());
             Ok(book.map_err(|errors| Finding::all(errors, &scope, WhatIf::NONE)))
         }) {
             match compiled? {
@@ -93,7 +74,7 @@ impl Book {
             }
         }
         if findings.is_empty() {
-            return Ok(Spellbook::bind(books, self.reader.into()));
+            return Ok(Compiled::bind(books, self.reader.into()));
         }
         let errors = counted(findings.len(), "error");
         output::warn(&format!("The book is not written, because the scripts have {errors}.\n\n"));
@@ -136,7 +117,7 @@ fn may_write(path: &Path) -> Outcome<()> {
 }
 
 /// Why the book has less in it than the GM may expect.
-fn advice(book: &Spellbook) -> String {
+fn advice(book: &Compiled) -> String {
     let mut screen = Screen::default();
     let mut say = |words: &str| screen.paragraph(&format!("note: {words}"), PLAIN);
     let listed = |names: &[String]| all_of(first_few(names.iter().map(|name| format!("`{name}`")), 5));

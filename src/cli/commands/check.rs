@@ -10,7 +10,7 @@ use crate::cli::exit::{self, Outcome, Status, Stop};
 use crate::cli::files::{self, STDIN};
 use crate::cli::output;
 use crate::cli::store::{Access, Store, journal_findings};
-use crate::cli::walk::JOURNAL_FILE;
+use crate::cli::walk::{self, JOURNAL_FILE};
 use crate::cli::workspace::{Group, Loaded, Workspace};
 
 /// Find mistakes in scripts, and mend those with one right answer
@@ -31,7 +31,7 @@ pub struct Check {
     #[arg(long)]
     fix: bool,
     /// Show those fixes, and change nothing
-    #[arg(long)]
+    #[arg(long, conflicts_with = "format")]
     diff: bool,
     /// How to print the result
     #[arg(long, value_enum, default_value_t)]
@@ -108,7 +108,7 @@ impl Check {
                 return checked;
             }
             // A journal may be larger than any script.
-            if script.is_refused() && member.path.ends_with(JOURNAL_FILE) {
+            if script.is_refused() && walk::is_named(&member.path, JOURNAL_FILE) {
                 return Checked::default().with_journal(&member.path, None);
             }
         }

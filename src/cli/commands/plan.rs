@@ -31,8 +31,7 @@ pub struct Plan {
 }
 
 fn chance(typed: &str) -> Result<Fraction, String> {
-    let stated = StatedChance::read(Value::of_file(0, typed))
-        .map_err(|problem| format!("{}. {}", problem.message, problem.help))?;
+    let stated = StatedChance::read(Value::of_file(0, typed)).map_err(|problem| problem.sentence())?;
     if !typed.contains('%') && !stated.chance.is_zero() && stated.chance < Fraction::new(1_u8, 100_u8) {
         return Err("This could be a percentage or a share of 1. Write it with its sign, such as `75%`.".to_owned());
     }
@@ -40,7 +39,7 @@ fn chance(typed: &str) -> Result<Fraction, String> {
 }
 
 fn time(typed: &str) -> Result<Time, String> {
-    Time::read(Value::of_file(0, typed)).map_err(|problem| format!("{}. {}", problem.message, problem.help))
+    Time::read(Value::of_file(0, typed)).map_err(|problem| problem.sentence())
 }
 
 impl Plan {

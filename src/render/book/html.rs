@@ -49,7 +49,7 @@ fn in_batches<'i, I: Sync, T: Template>(
     template: fn(&'i I) -> T,
 ) -> impl Iterator<Item = askama::Result<String>> {
     const BATCH: usize = 512;
-    items.chunks(BATCH).flat_map(move |batch| parallel::map_rituals(batch, |item| template(item).render()))
+    items.chunks(BATCH).flat_map(move |batch| parallel::map_small(batch, |item| template(item).render()))
 }
 
 /// Escapes HTML, and replaces the characters that would act on a terminal or turn the text around them backwards.

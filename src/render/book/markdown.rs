@@ -18,11 +18,11 @@ pub fn book(book: &View<'_>) -> String {
     }
     for chapter in &book.chapters {
         blocks.extend((book.chapters.len() > 1).then(|| format!("**{}**", chapter.title)));
-        blocks.push(parallel::map_rituals(&chapter.cards, entry).join("\n"));
+        blocks.push(parallel::map_small(&chapter.cards, entry).join("\n"));
     }
     for chapter in &book.chapters {
         blocks.push(format!("## {}", chapter.title));
-        blocks.extend(parallel::map_rituals(&chapter.cards, card));
+        blocks.extend(parallel::map_small(&chapter.cards, card));
     }
     if !book.casters.is_empty() {
         blocks.extend(["## Who can cast what".to_owned(), book.legend().to_owned()]);
@@ -67,7 +67,7 @@ fn bars(title: &str, bars: &[Bar<'_>]) -> String {
 
 fn table(table: &Table<'_>) -> String {
     let head: String = table.casters.iter().map(|name| format!(" {} |", text(name))).collect();
-    let rows = parallel::map_rituals(&table.rows, |row| {
+    let rows = parallel::map_small(&table.rows, |row| {
         let cells = row.cells.iter().map(|cell| format!(" {} |", cell.as_ref().map_or("–".to_owned(), percent)));
         format!("| [{}](#{}) |{}", text(row.name), row.anchor, cells.collect::<String>())
     });

@@ -6,7 +6,6 @@ use super::sigil::Sigil;
 use super::table::{Table, in_order};
 use crate::dice::Fraction;
 use crate::parallel;
-use crate::procedure::Tone;
 use crate::rules::{Datum, Figure};
 use crate::script::Audience;
 use crate::script::values::Time;
@@ -73,7 +72,7 @@ impl<'b> View<'b> {
         let title = title.or(book.campaign.as_deref()).unwrap_or("The Book of Spells").replace(['\n', '\r'], " ");
         let mut anchors = Anchors::default();
         let chapters = book.chapters.iter().map(|chapter| {
-            let mut cards = parallel::map_rituals(&chapter.cards, CardView::of);
+            let mut cards = parallel::map_small(&chapter.cards, CardView::of);
             cards.iter_mut().for_each(|card| card.anchor = anchors.unique(&card.anchor));
             let untried = (chapter.untried_casters > 0).then(|| {
                 let others = counted(chapter.untried_casters, "other");
@@ -108,13 +107,10 @@ impl<'b> CardView<'b> {
         let Card { description: about, attempts, secrets } = card;
         let mut figures: Vec<(String, String)> = about.totals.iter().filter_map(figure).collect();
         figures.extend((about.time != Time::NONE).then(|| ("Takes".to_owned(), about.time.to_string())));
-        let outcomes = secrets.iter().flat_map(|secrets| &secrets.outcomes).map(|odds| {
-            let tone = match odds.outcome.tone {
-                Tone::Good => "good",
-                Tone::Plain => "plain",
-                Tone::Bad => "bad",
-            };
-            Bar { name: odds.outcome.name, chance: &odds.chance, tone }
+        let outcomes = secrets.iter().flat_map(|secrets| &secrets.outcomes).map(|odds| Bar {
+            name: odds.outcome.name,
+            chance: &odds.chance,
+            tone: odds.outcome.tone.name(),
         });
         let mut bars: Vec<Bar<'b>> = attempts.iter().map(Bar::of).collect();
         bars.sort_by(|a, b| b.chance.cmp(a.chance));
@@ -159,12 +155,8 @@ impl<'b> Bar<'b> {
 }
 
 fn figure(figure: &Figure) -> Option<(String, String)> {
-    let value = match figure.value {
-        Datum::Number(number) => number.to_string().replace('-', "−"),
-        Datum::Word(word) => word.to_owned(),
-        _ => return None,
-    };
-    Some((capitalized(figure.name?), value))
+    let Datum::Number(number) = figure.value else { return None };
+    Some((capitalized(figure.name?), number.to_string().replace('-', "−")))
 }
 
 /// The anchor that Markdown viewers give a heading.

@@ -3,9 +3,9 @@
 use rustc_hash::FxHashMap;
 
 use crate::campaign::clock::Moment;
-use crate::campaign::history::Recap;
 use crate::campaign::journal::{Action, Change, Detail, Entry, Event, Fact, Journal, head_count};
 use crate::render::terminal::{BOLD, Cell, DIM, PLAIN, Screen, widest};
+use crate::tools::book::recap::Recap;
 use crate::words::phrasing::{clipped, counted, first_few};
 
 /// What was done, in a few words: `Sister Maren casts Ward the Village: success`.

@@ -5,10 +5,10 @@ use serde_json::{Map, Value, json};
 use super::{history, is_among};
 use crate::campaign::acts::Recorded;
 use crate::campaign::clock::Moment;
-use crate::campaign::history::Recap;
 use crate::campaign::journal::{Detail, Entry, Fact, Journal};
 use crate::campaign::{Band, Body, Effect, Ending, Item, State};
 use crate::script::creature::Out;
+use crate::tools::book::recap::Recap;
 
 pub fn status(state: &State) -> Value {
     let item = |Item { name, charges, lasts }: &Item| {

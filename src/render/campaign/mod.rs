@@ -28,6 +28,7 @@ fn until(effect: &Effect, state: &State) -> String {
         (_, Some(holder), _) => format!("while {} concentrates", holder.name),
         (.., Lasts::Permanent) => "permanent".to_owned(),
         (.., Lasts::Open(words)) if !words.contains("until") => format!("{words}, until `rite end`"),
+        (.., Lasts::Open(words)) => format!("{words} (then `rite end`)"),
         (.., lasts) => lasts.to_string(),
     }
 }

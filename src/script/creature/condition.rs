@@ -43,9 +43,9 @@ pub struct Member {
     pub condition: Condition,
 }
 
-/// The condition of each member of each roster entry that is not at full strength, by its place in the roster.
+/// For each roster entry that is not at full strength, by its place there: its members, as runs that fare alike.
 #[derive(Clone, Debug, Default)]
-pub struct Conditions(pub FxHashMap<usize, Vec<Condition>>);
+pub struct Conditions(pub FxHashMap<usize, Vec<(usize, Condition)>>);
 
 impl Condition {
     pub fn shift(&self, stat: &Stat) -> i64 {
@@ -67,9 +67,9 @@ impl Conditions {
             Out::Spent(stat) => is_what_if(stat),
             Out::Dead | Out::TooFew(_) => false,
         };
-        let mut members: Vec<Member> = (0..size)
-            .map(|number| Member { number, condition: conditions.get(number).cloned().unwrap_or_default() })
-            .collect();
+        let mut each = conditions.iter().flat_map(|(count, condition)| std::iter::repeat_n(condition, *count));
+        let mut members: Vec<Member> =
+            (0..size).map(|number| Member { number, condition: each.next().cloned().unwrap_or_default() }).collect();
         members
             .iter_mut()
             .for_each(|member| member.condition.out = member.condition.out.filter(|out| !is_revived(out)));
@@ -91,7 +91,7 @@ pub fn unable(creature: &Creature<'_>) -> Option<Diagnostic> {
     let (message, mend) = match creature.out? {
         Out::Down => (
             format!("`{name}` is down, and can't take part"),
-            format!("record some healing, as in `rite log \"{name}, HP +1\"`"),
+            format!("record some healing, as in `rite log \"{name}, HP 1\"`"),
         ),
         Out::Spent(stat) => (
             format!("`{name}` is down with {stat}, and can't take part"),

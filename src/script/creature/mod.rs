@@ -6,6 +6,7 @@ mod name;
 mod part;
 mod resolve;
 mod score;
+mod told;
 mod vocabulary;
 
 use std::borrow::Cow;

@@ -19,11 +19,7 @@ impl<'a> Names<'_, 'a> {
     /// Whether a count starts at `at`, and something to count follows it. `a` and `an` are counts too.
     pub fn is_count(&self, at: usize) -> bool {
         let (phrase, kind) = (self.parts.phrase, self.parts.phrase.kind(at));
-        let is_amount = kind.is_number()
-            || kind.number_word().is_some()
-            || kind.is(keys!["a", "an"])
-            || kind.is_quantity()
-            || kind == TokenKind::Dice;
+        let is_amount = kind.is_figure() || kind.is(keys!["a", "an"]) || kind.is_quantity() || kind == TokenKind::Dice;
         is_amount && !phrase.kind(at + 1).is_break() && !phrase.number(at).is_some_and(|number| number.is_signed)
     }
 
@@ -85,11 +81,11 @@ impl<'a> Names<'_, 'a> {
     /// Where a name that is in no roster ends.
     pub fn end(&self, start: usize) -> usize {
         let phrase = self.parts.phrase;
-        let mut at = start;
+        let (mut at, mut lead_in_end) = (start, start);
         loop {
             let kind = phrase.kind(at);
             let is_next_creature = || kind.is_and() && (self.is_count(at + 1) || self.in_roster(at + 1).is_some());
-            let lead_in_end = phrase.skip(at, |kind| Parts::is_lead_in(kind) || kind.is_and());
+            lead_in_end = phrase.skip(at.max(lead_in_end), |kind| Parts::is_lead_in(kind) || kind.is_and());
             let is_part = |next: usize| self.parts.ends_name(next);
             match kind {
                 TokenKind::Quote => at = (phrase.skip(at + 1, |kind| kind != TokenKind::Quote) + 1).min(phrase.len()),
@@ -122,11 +118,7 @@ impl<'a> Names<'_, 'a> {
                 TokenKind::Dice => {
                     ("is a name or a number still to be rolled", "roll it, and write the count in figures")
                 }
-                _ if kind.is_number()
-                    || kind.number_word().is_some()
-                    || kind.is_quantity()
-                    || is_compound_number(phrase.text(at)) =>
-                {
+                _ if kind.is_figure() || kind.is_quantity() || is_compound_number(phrase.text(at)) => {
                     ("is a name or a count", "start with the count in figures, as in `6 goblins`")
                 }
                 _ => continue,

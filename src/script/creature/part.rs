@@ -192,7 +192,7 @@ impl<'p, 'a> Parts<'p, 'a> {
     }
 
     fn is_figure(&self, at: usize) -> bool {
-        self.phrase.kind(at).is_number() || self.phrase.kind(at).number_word().is_some()
+        self.phrase.kind(at).is_figure()
     }
 
     fn skip_links(&self, at: usize) -> usize {

@@ -83,16 +83,23 @@ pub fn resolve<'a>(
     }
     take_stats(creature, listed, field, report);
     if creature.is_tracked {
+        let called = creature.count;
         conditions.apply(creature, place, listed.count);
+        creature.scores.iter_mut().for_each(|score| *score = score.for_part(creature.count, called));
     }
 }
 
 fn take_stats<'a>(creature: &mut Creature<'a>, listed: &Creature<'a>, field: &Field<'_>, report: &mut Report) {
+    let count = creature.count;
     for theirs in &listed.scores {
+        let theirs = &theirs.for_part(count, listed.count);
         match creature.scores.iter_mut().find(|own| own.stat == theirs.stat) {
             None => creature.scores.push(*theirs),
             Some(own) if own.is_what_if => {}
-            Some(own) if own.full == theirs.full => own.now = own.now.min(theirs.now),
+            Some(own) if own.is_in_all != theirs.is_in_all && own.in_all(count) == theirs.in_all(count) => {}
+            Some(own) if (own.full, own.is_in_all) == (theirs.full, theirs.is_in_all) => {
+                own.now = own.now.min(theirs.now)
+            }
             Some(own) => {
                 report.push(conflict(own, theirs, listed));
                 *own = *theirs;
@@ -115,8 +122,9 @@ fn take_stats<'a>(creature: &mut Creature<'a>, listed: &Creature<'a>, field: &Fi
 
 fn conflict(own: &Score, theirs: &Score, listed: &Creature<'_>) -> Diagnostic {
     let (name, stat) = (listed.clipped_name(), own.stat.name);
+    let told = |score: &Score| score.text() + if score.is_in_all { " in all" } else { "" };
     let problem = CONFLICTING_STAT
-        .at(own.span, format!("`{name}` has {stat} {} in the roster, and {} here", theirs.text(), own.text()))
+        .at(own.span, format!("`{name}` has {stat} {} in the roster, and {} here", told(theirs), told(own)))
         .also(theirs.span, "the roster says this");
     // In `5/20 HP` only the second figure is the roster's, and the first must not be lost.
     if own.now < own.full.min(theirs.full) {

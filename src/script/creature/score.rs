@@ -77,6 +77,24 @@ impl Score {
         })
     }
 
+    /// The figure of all `count` members together.
+    pub(super) fn in_all(&self, count: usize) -> i128 {
+        i128::from(self.full) * if self.is_in_all { 1 } else { count as i128 }
+    }
+
+    /// This score of a group of `whole`, for `count` of its members.
+    pub(super) fn for_part(self, count: usize, whole: usize) -> Score {
+        if !self.is_in_all || count == whole {
+            return self;
+        }
+        // With one of them written, the figure is one member's, however many follow that pattern.
+        if whole <= 1 {
+            return Score { is_in_all: false, ..self };
+        }
+        let share = (i128::from(self.full) * count as i128 / whole as i128) as i64;
+        Score { now: share, full: share, ..self }
+    }
+
     /// The figure at full strength, as it would be typed.
     pub fn text(&self) -> String {
         if self.stat.kind == StatKind::HitDice { hit_dice_text(self.full) } else { self.full.to_string() }

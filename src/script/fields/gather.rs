@@ -48,13 +48,13 @@ struct Gatherer<'a, 'l> {
 #[derive(Clone, Copy)]
 enum Above<'a> {
     Nothing,
-    Label(Heading<'a>),
+    Label(Owner<'a>),
     /// A line that has its error already. What hangs from it gets none.
     Lost(Line),
 }
 
 #[derive(Clone, Copy)]
-struct Heading<'a> {
+struct Owner<'a> {
     label: &'static Label,
     name: Value<'a>,
     line: Line,
@@ -85,7 +85,7 @@ pub fn gather<'a>(lines: &[Line], text: Value<'a>, context: Context<'_>) -> Gath
         let heading = if at == 0 && context.entry == EntryKind::Character { line.label_and_value(text) } else { None };
         match (heading, line.kind) {
             (Some((name, value)), _) => gatherer.start(&common::CHARACTER, name, value, line, Written::Line),
-            (_, LineKind::Text) if layout::is_furniture(line, lines.get(at + 1), text) => {}
+            (_, LineKind::Text) if layout::is_furniture(line, lines.get(at + 1), text, gatherer.labels) => {}
             (_, LineKind::Text) => {
                 gatherer.text_line(line, Neighbours { above: lines.get(at.wrapping_sub(1)), below: lines.get(at + 1) })
             }
@@ -134,7 +134,7 @@ impl<'a> Gatherer<'a, '_> {
     }
 
     fn start(&mut self, label: &'static Label, name: Value<'a>, value: Value<'a>, line: &Line, written: Written) {
-        self.above = Above::Label(Heading { label, name, line: *line, is_bare: value.text.is_empty() });
+        self.above = Above::Label(Owner { label, name, line: *line, is_bare: value.text.is_empty() });
         self.add(Field::new(label, name, value, written));
     }
 
@@ -157,7 +157,7 @@ impl<'a> Gatherer<'a, '_> {
         }
     }
 
-    fn under_prose(&mut self, line: &Line, above: Heading<'a>) {
+    fn under_prose(&mut self, line: &Line, above: Owner<'a>) {
         let name = line.label_and_value(self.text).map(|(name, _)| name);
         let is_heading = line.label_key().is_some_and(|key| self.context.language.headings.get(key).is_some());
         match name {
@@ -168,7 +168,7 @@ impl<'a> Gatherer<'a, '_> {
         }
     }
 
-    fn unlabelled(&mut self, line: &Line, held_by: Option<Heading<'a>>, neighbours: Neighbours<'_>) {
+    fn unlabelled(&mut self, line: &Line, held_by: Option<Owner<'a>>, neighbours: Neighbours<'_>) {
         let body = line.body(self.text);
         let last = self.found.fields.last().filter(|_| matches!(self.above, Above::Label(_)));
         if last.is_some_and(|last| last.label.kind == Kind::Creature && !last.is_empty)
@@ -186,7 +186,7 @@ impl<'a> Gatherer<'a, '_> {
         let is_listed = is_bullet || neighbours.above.is_some_and(is_alike) || neighbours.below.is_some_and(is_alike);
         if let Some(fields) = shared_line::without_colons(body, self.labels, is_listed) {
             let last =
-                fields.last().map(|last| Heading { label: last.label, name: last.name, line: *line, is_bare: false });
+                fields.last().map(|last| Owner { label: last.label, name: last.name, line: *line, is_bare: false });
             self.above = last.map_or(Above::Nothing, Above::Label);
             return self.found.fields.extend(fields);
         }
@@ -197,7 +197,7 @@ impl<'a> Gatherer<'a, '_> {
         };
         let is_stat_line = || {
             neighbours.above.is_some_and(|above| above.kind == LineKind::Text)
-                && body.text.contains(|letter: char| letter.is_ascii_digit())
+                && body.has_digit()
                 && mislabel::missing_colon(body, self.labels).is_none()
         };
         let owner = match self.above {
@@ -218,7 +218,7 @@ impl<'a> Gatherer<'a, '_> {
         }
     }
 
-    fn bullet(&mut self, line: &Line, above: Heading<'a>) {
+    fn bullet(&mut self, line: &Line, above: Owner<'a>) {
         let body = line.body(self.text);
         let has_value = self.found.fields.last().is_some_and(|last| !last.value.text.is_empty());
         if above.label.kind == Kind::Rating && has_value {

@@ -1,8 +1,8 @@
 //! Fields that are laid out in some other way than `Label: value`.
 
-use crate::script::{Kind, Label, Labels};
-use crate::syntax::{Line, Value};
-use crate::words::Key;
+use crate::script::{Kind, Label, Labels, Language};
+use crate::syntax::{Line, LineKind, Value};
+use crate::words::{Key, keys};
 
 /// A label as known and as typed, and its value.
 pub type Labelled<'a> = (&'static Label, Value<'a>, Value<'a>);
@@ -37,17 +37,52 @@ fn numbered<'a>(line: &Line, text: Value<'a>, labels: &Labels) -> Option<Labelle
 }
 
 /// What comes along from a wiki and says nothing: a category, a table's `|---|`, and the column heads above that.
-pub fn is_furniture(line: &Line, next: Option<&Line>, text: Value<'_>) -> bool {
+pub fn is_furniture(line: &Line, next: Option<&Line>, text: Value<'_>, labels: &Labels) -> bool {
     let is_rule = |line: &Line| {
         let body = line.body(text).text;
         body.starts_with('|') && body.contains('-') && body.chars().all(|letter| "|-: ".contains(letter))
     };
     let body = || line.body(text).text;
+    let is_field = || {
+        let heads = keys![
+            "value",
+            "values",
+            "rating",
+            "ratings",
+            "score",
+            "points",
+            "amount",
+            "detail",
+            "details",
+            "description",
+            "notes",
+            "why",
+            "reason"
+        ];
+        let first_cell = |(_, value): (Value<'_>, Value<'_>)| value.text.split('|').next().map(Key::of);
+        line.label_key().is_some_and(|key| labels.get(key).is_some())
+            && line
+                .label_and_value(text)
+                .and_then(first_cell)
+                .is_some_and(|cell| cell != Key::EMPTY && !heads.contains(&cell))
+    };
     match line.first_byte(text) {
-        Some(b'|') => {
-            is_rule(line) || (next.is_some_and(is_rule) && !body().contains(|letter: char| letter.is_ascii_digit()))
-        }
+        Some(b'|') => is_rule(line) || (next.is_some_and(is_rule) && !line.body(text).has_digit() && !is_field()),
         Some(b'[') => line.label_key() == Some(const { Key::ascii("category") }) && body().ends_with("]]"),
         _ => false,
+    }
+}
+
+/// Takes something other than a colon for one, where a label stands before it.
+pub fn rejoin_fields(lines: &mut [Line], text: Value<'_>, language: &Language) {
+    let is_heading = |line: &Line| line.label_key().is_some_and(|key| language.headings.get(key).is_some());
+    for at in 0..lines.len() {
+        let Some(line) = lines[at].rejoined(text) else { continue };
+        // `Spells - Tuesday's game` is a title, unless fields follow it.
+        let has_fields = || lines.get(at + 1).is_some_and(|next| next.kind == LineKind::Text && !is_heading(next));
+        let is_field = line.label_key().is_some_and(|key| language.labels(None).get(key).is_some());
+        if is_field || (is_heading(&line) && has_fields()) {
+            lines[at] = line;
+        }
     }
 }

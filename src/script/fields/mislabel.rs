@@ -29,7 +29,7 @@ pub fn unknown(name: Value<'_>, value: Value<'_>, context: Context<'_>) -> (Diag
         format!("If that is what you meant, write `{}: {}`.", meant.name, value.clipped()).replace(": `.", ":`."),
     );
     // `Change: the river turns` is no slip of `Chance`.
-    let fits = meant.total.is_none() || value.text.contains(|letter: char| letter.is_ascii_digit());
+    let fits = meant.total.is_none() || value.has_digit();
     let problem = if slips.len() == 1 && fits {
         problem.fix(name.span(), meant.name)
     } else {
@@ -73,7 +73,11 @@ fn other_advice(name: Value<'_>, value: Value<'_>, context: Context<'_>) -> Stri
     let is_stat = language.words(context.dialect).is_stat(key);
     match context.entry {
         _ if is_stat => {
-            format!("A stat goes after its creature's name, as in `Brom, {} {}`.", name.clipped(), value.clipped())
+            format!(
+                "A stat goes on its creature's line, after the name and a comma: `…, {} {}`.",
+                name.clipped(),
+                value.clipped()
+            )
         }
         EntryKind::Ritual if language.campaign_labels().get(key).is_some() => {
             "It belongs under a `Campaign:` heading.".into()
@@ -166,7 +170,7 @@ pub fn is_field_without_colon(body: Value<'_>, labels: &Labels) -> bool {
 /// Whether this is that label's value, and not the rest of a sentence that starts with the same word.
 pub fn is_surely_a_value(label: &Label, value: Value<'_>) -> bool {
     let starts_with_digit = value.text.starts_with(|letter: char| letter.is_ascii_digit());
-    let has_digit = value.text.contains(|letter: char| letter.is_ascii_digit());
+    let has_digit = value.has_digit();
     match label.kind {
         Kind::Rating => starts_with_digit,
         Kind::Creature | Kind::Creatures => has_digit,

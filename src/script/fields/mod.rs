@@ -7,9 +7,11 @@ mod mislabel;
 mod shared_line;
 
 pub use gather::{Context, Gathered, gather, gather_entry};
+pub(super) use layout::rejoin_fields;
 pub(super) use mislabel::{is_field_without_colon, too_long};
 
-use super::Label;
+use super::values::Lasts;
+use super::{Label, common};
 use crate::diagnostic::Span;
 use crate::syntax::Value;
 
@@ -53,13 +55,25 @@ pub enum Standing {
 
 impl<'a> Field<'a> {
     pub fn new(label: &'static Label, name: Value<'a>, value: Value<'a>, written: Written) -> Field<'a> {
-        let is_empty = value.says_nothing(label.is_prose());
+        // `Audience: nobody` is a secret, and must never fall back on a wider audience.
+        let is_empty =
+            if *label == common::AUDIENCE { value.text.is_empty() } else { value.says_nothing(label.is_prose()) };
         Field { label, name, value, more: Vec::new(), is_empty, written, standing: Standing::Plain, is_what_if: false }
     }
 
     /// From the label, if that is on the same line, to the end of the value.
     pub fn span(&self) -> Span {
         if self.written == Written::Bullet { self.value.span() } else { self.name.span().to(self.value.span()) }
+    }
+
+    /// Whether it has words of the author's that a design's outline would leave out: a remark on how long it lasts, a
+    /// list's item with its own signed figure, or further lines.
+    pub fn has_own_words(&self) -> bool {
+        let has_signed_figure =
+            || self.value.text.split([' ', '(']).any(|word| word.starts_with(['-', '+', '–', '−']) && word.len() > 1);
+        !self.more.is_empty()
+            || (*self.label == common::LASTS && Lasts::has_remark(self.value))
+            || (self.label.is_list && has_signed_figure())
     }
 
     /// `first`, which is the value or a part of it, with the lines that go on from it.

@@ -84,13 +84,19 @@ pub fn one_keyword<T: Copy + PartialEq>(value: Value<'_>, lexicon: &Lexicon<T>, 
     }
 }
 
+pub fn unknown_word(word: Value<'_>) -> Diagnostic {
+    BAD_VALUE.at(word.span(), format!("I don't know what `{}` means here", word.clipped()))
+}
+
 fn unknown<T: Copy>(word: Value<'_>, lexicon: &Lexicon<T>) -> Diagnostic {
-    let problem = BAD_VALUE.at(word.span(), format!("I don't know what `{}` means here", word.clipped()));
+    let problem = unknown_word(word);
     match lexicon.nearest(word.text) {
         Some(meant) => problem.did_you_mean(meant),
         None => {
             let choices = one_of_quoted(lexicon.choices().map(|(spelling, _)| spelling));
-            problem.help(format!("This line takes {choices}. A remark goes in brackets, without numbers."))
+            problem.help(format!(
+                "This line takes {choices}. A remark changes no figure, and goes in brackets without numbers."
+            ))
         }
     }
 }

@@ -30,12 +30,24 @@ impl Lasts {
         Lasts::of(&value.phrase())
     }
 
+    /// Whether the value says more than the time that is read from it, as `1 hour or until dawn` does.
+    pub fn has_remark(value: Value<'_>) -> bool {
+        let phrase = value.phrase();
+        let keyword = || Some(KEYWORDS.at(&phrase, phrase.skip(0, TokenKind::is_small))?.1);
+        let end = Time::at(&phrase, 0).ok().flatten().map(|(_, end)| end).or_else(keyword);
+        end.is_some_and(|end| end < phrase.len()) && !matches!(Lasts::of(&phrase), Ok(Lasts::Open(_)))
+    }
+
     pub fn of(phrase: &Phrase<'_>) -> Read<Lasts> {
         let value = phrase.value;
         let open = || Ok(Lasts::Open(value.text.trim_end_matches('.').to_owned()));
         let is_until = |kind: TokenKind| kind.is(keys!["until", "till", "til", "unless", "while", "or"]);
         let ends =
             |at: usize| phrase.kind(at).is_break() || is_until(phrase.kind(at)) || phrase.kind(at) == TokenKind::Stop;
+        if phrase.kind(0).is(keys!["degree"]) && UNITS.at(phrase, 1).is_some() {
+            let problem = BAD_VALUE.at(value.span(), "This system has no Success Degree to set the time");
+            return problem.help("Give the time itself, as in `Lasts: 8 hours`.").fail();
+        }
         if is_until(phrase.kind(0)) {
             return open();
         }
@@ -50,8 +62,15 @@ impl Lasts {
         }
         if let Some((time, end)) = time.filter(|(_, end)| ends(*end)) {
             // `3 days, or 6 days on a holy day` is for the GM to end.
-            let is_other_time =
-                |at: usize| phrase.before(at).is(keys!["or"]) && matches!(Time::at(phrase, at), Ok(Some(_)));
+            let is_other_time = |at: usize| {
+                let (before, kind) = (phrase.before(at), phrase.kind(at));
+                let is_time = || matches!(Time::at(phrase, at), Ok(Some(_)));
+                kind.is(keys!["per"])
+                    || (before.is(keys!["or"]) && (kind.is_figure() || is_time()))
+                    || (matches!(before, TokenKind::Comma | TokenKind::Dash | TokenKind::Semicolon)
+                        && kind.is_figure()
+                        && is_time())
+            };
             return if (end..phrase.len()).any(is_other_time) { open() } else { Ok(Lasts::For(time)) };
         }
         let keyword = KEYWORDS.slip(phrase.text(first)).filter(|_| KEYWORDS.at(phrase, first).is_none());

@@ -1,7 +1,8 @@
+use super::Time;
 use crate::diagnostic::errors::BAD_VALUE;
 use crate::diagnostic::{Diagnostic, Read, Span};
-use crate::script::Field;
-use crate::syntax::{Phrase, TokenKind, Value};
+use crate::script::{Field, common};
+use crate::syntax::{Form, Phrase, TokenKind, Value};
 use crate::words::{Key, keys};
 
 /// A number that is set off from its prose: `3, black candles`, `black candles (3)`, `-2 hands tied`.
@@ -53,7 +54,13 @@ impl<'a> Reasoned<'a> {
             (false, true) => before,
             (false, false) => value,
         };
-        Ok(Some(Reasoned { number: phrase.whole(place.at)?, span: phrase.span(place.at), reason }))
+        // In `- 2`, the dash is a sign that has come loose.
+        let sign = if place.at == 1 && phrase.kind(0) == TokenKind::Dash && !phrase.text(1).starts_with(['+', '-']) {
+            -1
+        } else {
+            1
+        };
+        Ok(Some(Reasoned { number: sign * phrase.whole(place.at)?, span: phrase.span(place.at), reason }))
     }
 }
 
@@ -70,7 +77,7 @@ fn up_to_last_number(value: Value<'_>) -> Value<'_> {
 }
 
 fn set_off(phrase: &Phrase<'_>, at: usize) -> Option<Place> {
-    let number = phrase.number(at)?;
+    let number = phrase.number(at).filter(|number| number.form != Form::Ordinal)?;
     let is_joint = |at: usize, kind: TokenKind| match kind {
         TokenKind::Colon | TokenKind::Stop => {
             !(phrase.is_glued(at) && phrase.is_glued(at + 1) && phrase.before(at).is_number())
@@ -119,12 +126,26 @@ fn no_number(field: &Field<'_>) -> Diagnostic {
     let (name, typed) = (field.label.name, field.value.clipped());
     let phrase = field.value.phrase();
     let problem = BAD_VALUE.at(field.value.span(), format!("`{name}` needs a number that stands apart from the words"));
-    if phrase.kind(0).is_number() && phrase.kind(1).is_word() {
-        let (number, rest) = (phrase.text(0), phrase.rest(1).trim().clipped());
-        let help = format!(
-            "If {number} is its number, write `{name}: {number}, {rest}`. If not, put one first: `{name}: 2, {typed}`."
-        );
-        return problem.note(format!("this reads as words, like `{number} days`")).help(help);
+    let is_time = field.label.topic == common::LASTS.topic && Time::read(field.value).is_ok();
+    let mut numbers = (0..phrase.len()).filter(|&at| phrase.kind(at).is_number());
+    match (numbers.next(), numbers.next()) {
+        _ if is_time => problem.help(format!(
+            "`{name}` is a rating, as in {}. For the time itself, add `Lasts: {typed}`.",
+            field.label.sample()
+        )),
+        (Some(0), _) if phrase.kind(1).is_word() => {
+            let (number, rest) = (phrase.text(0), phrase.rest(1).trim().clipped());
+            let help = format!(
+                "If {number} is its number, write `{name}: {number}, {rest}`. If not, put its number and a comma first."
+            );
+            problem.note(format!("this reads as words, like `{number} days`")).help(help)
+        }
+        (Some(only), None) => {
+            let number = phrase.text(only);
+            problem.help(format!(
+                "If {number} is its number, write `{name}: {number}, {typed}`. If not, put its own in that place."
+            ))
+        }
+        _ => problem.help(format!("Put the number first, then a comma and the words, as in {}.", field.label.sample())),
     }
-    problem.help(format!("Put the number first, then a comma, as in `{name}: 2, {typed}`."))
 }

@@ -59,14 +59,22 @@ impl Time {
 
     pub(super) fn unreadable(value: Value<'_>) -> Diagnostic {
         let problem = BAD_VALUE.at(value.span(), "I can't read this as a length of time");
-        problem.help("Give a number and a unit, such as `3 rounds`, `2 days` or `an hour and 30 minutes`.")
+        problem.help(
+            "Give a number of rounds, minutes, hours, nights, days, weeks, months or years: `an hour and 30 minutes`.",
+        )
     }
 
     /// The time that starts at `start`, if one does, and the position after it.
     pub fn at(phrase: &Phrase<'_>, start: usize) -> Read<Option<(Time, usize)>> {
         let mut found: Option<(Time, usize)> = None;
         let mut at = phrase.skip(start, |kind| kind.is(keys!["for", "about", "roughly", "exactly"]));
-        while let Some((term, end)) = term(phrase, at, found.is_none())? {
+        let mut last_unit = i64::MAX;
+        while let Some((term, unit, end)) = term(phrase, at, found.is_none())? {
+            // `1 day, 2 hours` is one time, but `1 hour, 2 hours on a holy day` is two.
+            if found.is_some() && phrase.before(at) == TokenKind::Comma && unit >= last_unit {
+                break;
+            }
+            last_unit = unit;
             let sum = match (found.map(|(so_far, _)| so_far), term) {
                 (None, term) => term,
                 (Some(Time::Minutes(a)), Time::Minutes(b)) => Time::Minutes(a + b),
@@ -94,7 +102,7 @@ impl Time {
         let blocks_of_play = keys![
             "fight", "fights", "bout", "bouts", "tour", "moon", "moons", "meal", "meals", "more", "dawn", "dawns"
         ];
-        let is_amount = |kind: TokenKind| kind.is_number() || kind.number_word().is_some() || kind.is(keys!["a", "an"]);
+        let is_amount = |kind: TokenKind| kind.is_figure() || kind.is(keys!["a", "an"]);
         let is_suspect = |&at: &usize| {
             is_amount(phrase.before(at))
                 && phrase.kind(at).is_word()
@@ -109,8 +117,9 @@ impl Time {
     }
 }
 
-/// One amount and its unit: `3 days`, `an hour and a half`, `half a day`.
-fn term(phrase: &Phrase<'_>, start: usize, is_first: bool) -> Read<Option<(Time, usize)>> {
+/// One amount and its unit: `3 days`, `an hour and a half`, `half a day`. Gives the time, the minutes in that unit and
+/// the position after it.
+fn term(phrase: &Phrase<'_>, start: usize, is_first: bool) -> Read<Option<(Time, i64, usize)>> {
     let is_half = |at: usize| phrase.kind(at).is(keys!["half"]);
     let and_a_half = |at: usize| phrase.kind(at).is_and() && phrase.kind(at + 1).is_article() && is_half(at + 2);
     let first = phrase.kind(start);
@@ -119,11 +128,11 @@ fn term(phrase: &Phrase<'_>, start: usize, is_first: bool) -> Read<Option<(Time,
         TokenKind::Number(_) if phrase.kind(start + 1) == TokenKind::Slash && phrase.kind(start + 2).is_number() => {
             ((phrase.whole(start)?, phrase.whole(start + 2)?), start + 3)
         }
-        _ if first.is_number() || first.number_word().is_some() => (phrase.fraction(start)?, start + 1),
+        _ if first.is_figure() => (phrase.fraction(start)?, start + 1),
         _ if is_half(start) => ((1, 2), start + 1),
         _ if first.is_article() && is_half(start + 1) => ((1, 2), start + 2),
         _ if is_first && first.is(keys!["overnight", "tonight"]) => {
-            return Ok(Some((Time::Minutes(8 * HOUR), start + 1)));
+            return Ok(Some((Time::Minutes(8 * HOUR), 8 * HOUR, start + 1)));
         }
         _ if first.is_article() || first.is(keys!["all"]) => ((1, 1), start + 1),
         // `night` alone is one of them, but `days` alone is no amount.
@@ -152,7 +161,7 @@ fn term(phrase: &Phrase<'_>, start: usize, is_first: bool) -> Read<Option<(Time,
         return problem.help("Round it to the nearest one.").fail();
     }
     let total = (total / i128::from(below)) as i64;
-    Ok(Some((if unit == Time::Rounds(1) { Time::Rounds(total) } else { Time::Minutes(total) }, end)))
+    Ok(Some((if unit == Time::Rounds(1) { Time::Rounds(total) } else { Time::Minutes(total) }, unit.minutes(), end)))
 }
 
 impl fmt::Display for Time {

@@ -76,7 +76,7 @@ impl Art {
     pub fn unknown(word: Value<'_>) -> Diagnostic {
         let problem = BAD_VALUE.at(word.span(), format!("I don't know the Art `{}`", word.clipped()));
         match nearest(word.text, Art::all().map(Art::name)) {
-            Some(meant) => problem.help(format!("Did you mean `{meant}`?")).guess(word.span(), meant),
+            Some(meant) => problem.did_you_mean(meant),
             None => problem.help(format!(
                 "The Techniques are {}. The Forms are {}. The first two letters will do.",
                 Art::of_kind(true),

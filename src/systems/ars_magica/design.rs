@@ -92,7 +92,8 @@ impl<'a> DesignLine<'a> {
             (None, None) => {
                 let end = outer.piece_end(start + 1);
                 let lacks_sign = outer.kind(start).is_number() && outer.starts_priced_word(start + 1);
-                if lacks_sign || (start..end).any(|at| outer.signed_end(at) == Some(end)) {
+                let multiplies = outer.kind(start).is_times() && outer.kind(start + 1).is_number();
+                if lacks_sign || multiplies || (start..end).any(|at| outer.signed_end(at) == Some(end)) {
                     self.doubtful.push(outer.slice(start, end));
                 }
                 return Ok(end);
@@ -145,7 +146,7 @@ impl<'p, 'a> Outer<'p, 'a> {
     fn start(&self) -> Read<(Start, usize)> {
         let at = self.skip(0, |kind| kind.is(BASE_WORDS) || kind == TokenKind::Colon);
         let (kind, place) = (self.kind(at), self.place(at));
-        let is_number = kind.is_number() || kind.number_word().is_some();
+        let is_number = kind.is_figure();
         let runs_on = self.phrase.is_glued(place + 1) && self.phrase.kind(place + 1).is_word();
         let is_term = self.signed_end(at).is_some() || self.reversed(at).is_some();
         match () {

@@ -1,6 +1,6 @@
 use super::words;
 use crate::rules::Guide;
-use crate::script::{Kind, Label, Total, common};
+use crate::script::{HELPERS, Kind, Label, Total, common};
 
 pub static ALL: [&Label; 22] = [
     &ARTS,
@@ -210,7 +210,7 @@ pub static PARTICIPANTS: Label = Label {
     kind: Kind::Creatures,
     help: "The magi who join the caster, each with the level of any `Communion` or `Vigil` that they have cast.",
     example: "Marcus, Vigil 35",
-    topic: "helpers",
+    topic: HELPERS,
     ..Label::LIST
 };
 

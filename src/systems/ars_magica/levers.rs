@@ -104,8 +104,7 @@ pub fn ceiling(ready: &Ready<'_, '_>) -> String {
     let name = ready.caster.clipped_name();
     let vis = match room {
         ..=0 => format!("{name} can use no more vis"),
-        1..=MOST_PAWNS => format!("{name} can use {} of vis", counted(room, "more pawn")),
-        _ => format!("Up to {MOST_PAWNS} more pawns of vis were tried"),
+        _ => format!("No amount of vis up to {} gets there", counted(room.min(MOST_PAWNS), "more pawn")),
     };
     let can_be_safe = Ready { manner: Manner { is_calm: true, ..ready.manner }, ..*ready }.is_safe();
     let botch = if can_be_safe { "" } else { ", and without Mastery even a calm ritual can botch" };

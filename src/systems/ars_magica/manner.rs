@@ -1,11 +1,10 @@
 //! How a spell is cast: calmly or under stress, and with what voice and gestures.
 
+use std::mem::discriminant;
 use std::sync::LazyLock;
 
 use super::labels::CASTING;
-use crate::diagnostic::errors::BAD_VALUE;
 use crate::script::Reader;
-use crate::script::values::{Keyword, keywords};
 use crate::syntax::{Lexicon, spellings};
 use crate::words::keys;
 
@@ -47,21 +46,12 @@ impl Way {
 
 impl Manner {
     pub fn read(reader: &mut Reader<'_, '_>) -> Manner {
-        let lines = reader.each(&CASTING, |field| keywords(&field.value.phrase(), 0, &WORDS, keys!["but", "cast"]));
         let mut manner = Manner::default();
-        let mut firsts: [Option<Keyword<Way>>; 3] = [None; 3];
-        for keyword in lines.into_iter().flatten() {
-            let place;
+        for keyword in reader.agreeing_keywords(&CASTING, &WORDS, keys!["but", "cast"], |way| discriminant(&way)) {
             match keyword.meaning {
-                Way::Calm(is_calm) => (place, manner.is_calm) = (0, is_calm),
-                Way::Voice(voice) => (place, manner.voice) = (1, voice),
-                Way::Gestures(gestures) => (place, manner.gestures) = (2, gestures),
-            }
-            let first = *firsts[place].get_or_insert(keyword);
-            if first.meaning != keyword.meaning {
-                let problem =
-                    BAD_VALUE.at(keyword.span, "These can't both be so").also(first.span, "this says otherwise");
-                reader.push(problem.help("Keep the one you want."));
+                Way::Calm(is_calm) => manner.is_calm = is_calm,
+                Way::Voice(voice) => manner.voice = voice,
+                Way::Gestures(gestures) => manner.gestures = gestures,
             }
         }
         manner

@@ -7,6 +7,7 @@ use super::arts::Art;
 use super::labels::{DURATION, RANGE, TARGET};
 use crate::diagnostic::Read;
 use crate::diagnostic::errors::BAD_VALUE;
+use crate::script::values::unknown_word;
 use crate::script::values::{Lasts, Time};
 use crate::script::{Label, Reader};
 use crate::syntax::{Lexicon, Phrase, TokenKind, Value, spellings};
@@ -189,9 +190,9 @@ pub fn check_remark(phrase: &Phrase<'_>, start: usize) -> Read<()> {
     for at in start..phrase.len() {
         let (kind, word) = (phrase.kind(at), phrase.slice(at..at + 1));
         is_bracketed = kind == TokenKind::Open || (is_bracketed && kind != TokenKind::Close);
-        let problem = || BAD_VALUE.at(word.span(), format!("I don't know what `{}` means here", word.clipped()));
+        let problem = || unknown_word(word);
         if kind.is_word() && is_slip(word.text, "Ritual") {
-            return problem().help("Did you mean `Ritual`?").guess(word.span(), "Ritual").fail();
+            return problem().did_you_mean("Ritual").fail();
         }
         let could_count =
             || kind.is_number() || STANDARD_WORDS.at(phrase, at).is_some() || Art::spelt_out(word.text).is_some();

@@ -2,7 +2,7 @@
 
 use super::labels::{ARCANE_CONNECTION, RESISTANCE, SYMPATHY};
 use crate::diagnostic::{Read, limits};
-use crate::script::values::{Figure, Reasoned};
+use crate::script::values::{Reasoned, StatedNumber};
 use crate::script::{Field, Reader};
 
 #[derive(Clone, Copy)]
@@ -25,5 +25,5 @@ impl Penetration {
 
 fn within(field: &Field<'_>, lowest: i64, highest: i64, what: &str) -> Read<i64> {
     let Reasoned { number, span, .. } = Reasoned::read(field)?;
-    Figure { number, span }.within(lowest, highest, what)
+    StatedNumber { number, span }.within(lowest, highest, what)
 }

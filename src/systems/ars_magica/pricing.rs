@@ -9,7 +9,7 @@ use super::level::{Level, Mismatch, Source};
 use super::parameter::{Parameter, Slot, Standard};
 use crate::diagnostic::errors::{BAD_VALUE, DUPLICATE_LABEL, TOO_LARGE};
 use crate::diagnostic::{Read, limits};
-use crate::script::values::Figure;
+use crate::script::values::StatedNumber;
 use crate::script::{Field, Reader, Sheet};
 use crate::syntax::Value;
 use crate::words::Key;
@@ -130,7 +130,7 @@ fn stated(field: &Field<'_>) -> Read<Option<i64>> {
     if LEVEL.has_keyword(field.value.text) {
         return Ok(None);
     }
-    Figure::read(field)?.within(1, limits::NUMBER, "A level").map(Some)
+    StatedNumber::read(field)?.within(1, limits::NUMBER, "A level").map(Some)
 }
 
 fn standard_to_price(parameter: &Parameter<'_>) -> Read<&'static Standard> {
@@ -139,7 +139,7 @@ fn standard_to_price(parameter: &Parameter<'_>) -> Read<&'static Standard> {
         let message = format!("I don't know what the {} `{}` costs", slot.name(), typed.clipped());
         let problem = BAD_VALUE.at(typed.span(), message);
         Box::new(match slot.nearest(typed.text) {
-            Some(meant) => problem.help(format!("Did you mean `{}`?", meant.name)).guess(typed.span(), meant.name),
+            Some(meant) => problem.did_you_mean(meant.name),
             None => problem.help(format!(
                 "It isn't a standard one, so give a design that prices it, as in `Design: Base 4, +2 {}`.",
                 typed.clipped()

@@ -23,9 +23,14 @@ pub fn read<'a>(reader: &mut Reader<'_, 'a>) -> Option<Box<dyn Design + 'a>> {
     let sheet = reader.sheet;
     let is_ritual = reader.one(&KIND, |field| says_ritual(sheet, field)).unwrap_or(*sheet.heading == common::RITUAL);
     let (arts, parameters, draft) = (Arts::read(reader), Parameter::read_all(reader), Draft::read(reader, is_ritual));
-    let (caster, participants) = (reader.caster(), reader.creatures(&PARTICIPANTS));
+    let (mut caster, participants) = (reader.caster(), reader.creatures(&PARTICIPANTS));
     participants.iter().for_each(|magus| reader.require_able(magus));
     caster.iter().chain(&participants).for_each(|magus| require_awake(reader, magus));
+    // Arts that aren't given are 0, so a misspelt name would be cast at a score of 0.
+    if let Some(caster) = caster.as_mut().filter(|caster| reader.is_misnamed(caster)) {
+        reader.lacks(caster, "needs some Arts to cast this", &["Creo 10, Ignem 12"]);
+        caster.is_broken = true;
+    }
     let (manner, penetration) = (Manner::read(reader), Penetration::read(reader));
     let (aura, lasts) = (reader.one(&AURA, |field| Aura::read(field.value)).flatten(), reader.lasts());
     let modifiers = reader.modifiers();

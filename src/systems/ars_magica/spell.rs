@@ -17,7 +17,7 @@ use crate::dice::Fraction;
 use crate::rules::{Castable, Datum, Design, Figure};
 use crate::script::creature::Creature;
 use crate::script::values::{Lasts, Time};
-use crate::script::{Label, Modifier, Reader, Roster, Sheet, common};
+use crate::script::{Label, Modifier, Reader, Sheet, common};
 use crate::words::phrasing::counted;
 
 const MINUTES_PER_MAGNITUDE: i64 = 15;
@@ -108,7 +108,7 @@ impl Design for Spell<'_> {
         self.magi().collect()
     }
 
-    fn outline(&self, _: &Sheet<'_>) -> Vec<(&'static str, String)> {
+    fn outline(&self) -> Vec<(&'static str, String)> {
         let mut rows = vec![(ARTS.name, self.arts.to_string())];
         rows.extend(self.parameters.iter().map(|parameter| (parameter.slot.label().name, parameter.name().to_owned())));
         rows.push((KIND.name, if self.is_ritual { "ritual" } else { "formulaic" }.to_owned()));
@@ -118,7 +118,7 @@ impl Design for Spell<'_> {
         rows
     }
 
-    fn lint(&self, sheet: &Sheet<'_>, _: &Roster<'_>, report: &mut Report) {
+    fn lint(&self, sheet: &Sheet<'_>, report: &mut Report) {
         lints::check(self, sheet, report);
     }
 

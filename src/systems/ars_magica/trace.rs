@@ -8,8 +8,8 @@ use super::{communion, labels, ladder, rulings};
 use crate::dice::{Rolled, Table};
 use crate::procedure::{self, SUCCESS};
 use crate::rules::{Castable, Casting, Datum, Design, Row};
+use crate::script::Sheet;
 use crate::script::values::Lasts;
-use crate::script::{Label, Sheet};
 use crate::words::phrasing::{all_of, counted, first_few, term};
 
 pub fn cast(ready: &Ready<'_, '_>, sheet: &Sheet<'_>, table: &mut Table<'_>) -> Casting {
@@ -29,18 +29,15 @@ pub fn cast(ready: &Ready<'_, '_>, sheet: &Sheet<'_>, table: &mut Table<'_>) -> 
         .extend([("total", Datum::Number(rules.total(throw))), ("margin", Datum::Number(rules.margin(throw)))]);
     tell_fatigue(ready, rules.fatigue(throw), &mut casting);
 
-    let told = |label: &'static Label, otherwise: &str| {
-        let prose = Some(sheet.prose(label)).filter(|prose| !prose.is_empty());
-        prose.unwrap_or_else(|| vec![otherwise.to_owned()]).into_iter().map(Row::words).collect::<Vec<Row>>()
-    };
     let rows = match outcome {
         _ if *outcome == SUCCESS => tell_success(ready, sheet, &rules, throw, &mut casting),
         _ if *outcome == BOTCH => {
-            let mut rows = told(&labels::BOTCH, "The magic runs wild, and the storyguide decides what it does.");
+            let mut rows =
+                Row::prose(sheet, &labels::BOTCH, "The magic runs wild, and the storyguide decides what it does.");
             rows.extend(tell_warping(ready, throw.zeros, &mut casting));
             rows
         }
-        _ => told(&labels::FAILURE, "The total is more than 10 short, and nothing happens."),
+        _ => Row::prose(sheet, &labels::FAILURE, "The total is more than 10 short, and nothing happens."),
     };
     casting.step(outcome.name, rows);
     casting.rule_if(*outcome == BOTCH, &rulings::BOTCH_TIRES);
@@ -190,6 +187,7 @@ fn tell_success(
         casting.rule_if(rules.resistance.is_some() && spell.aura.is_some(), &rulings::AURA_ONCE);
     }
     if !penetrates {
+        casting.is_resisted = true;
         return vec![Row::words("The spell is cast, but the target's Magic Resistance stops it.")];
     }
     let lasts =

@@ -105,7 +105,7 @@ fn pawns(value: Value<'_>, arts: &Arts) -> Read<Vec<(Art, i64, Span)>> {
     while at < phrase.len() {
         let (kind, is_waiting) = (phrase.kind(at), art.is_some() || count.is_some());
         first = if is_waiting { first } else { at };
-        if kind.is_number() || kind.number_word().is_some() {
+        if kind.is_figure() {
             if count.replace(phrase.whole(at)?).is_some() {
                 return unpaired(first);
             }
@@ -114,8 +114,9 @@ fn pawns(value: Value<'_>, arts: &Arts) -> Read<Vec<(Art, i64, Span)>> {
                 return unpaired(first);
             }
         } else if kind == TokenKind::Open && !is_waiting {
-            let close = phrase.skip(at, |kind| kind != TokenKind::Close);
-            at = if (at..close).any(|inside| phrase.kind(inside).is_number()) { at } else { close };
+            let stop =
+                phrase.skip(at + 1, |kind| !kind.is_number() && !matches!(kind, TokenKind::Open | TokenKind::Close));
+            at = if matches!(phrase.kind(stop), TokenKind::Close | TokenKind::End) { stop } else { at };
         } else if matches!(kind, TokenKind::Word(_) | TokenKind::Dice)
             && !(kind.is_small()
                 || kind.is_and()

@@ -3,7 +3,7 @@
 use super::labels::{BASE_DN, EACH_ELEMENT, EACH_FACTOR, ELEMENTS, SETTING};
 use crate::diagnostic::errors::OUT_OF_RANGE;
 use crate::diagnostic::{Read, Span, limits};
-use crate::script::values::{Figure, Reasoned, Time};
+use crate::script::values::{Reasoned, StatedNumber, Time};
 use crate::script::{Field, Label, Reader};
 use crate::words::phrasing::all_of;
 
@@ -32,7 +32,7 @@ impl<'a> Difficulty<'a> {
         let sheet = reader.sheet;
         let factors: Vec<Rating<'a>> =
             EACH_FACTOR.iter().filter_map(|label| reader.one(label, |field| rating(field, HIGHEST_RATING))).collect();
-        let own = reader.one(&BASE_DN, |field| Figure::read(field)?.within(0, limits::NUMBER, "A DN"));
+        let own = reader.one(&BASE_DN, |field| StatedNumber::read(field)?.within(0, limits::NUMBER, "A DN"));
         let lacking: Vec<&'static Label> = if factors.len() == 5 {
             Vec::new()
         } else {

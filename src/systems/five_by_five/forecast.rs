@@ -3,7 +3,7 @@
 use super::SYSTEM;
 use super::backlash::Harm;
 use super::procedure::{BAD_BREAK, Fate, failure_degree};
-use super::spell::Ready;
+use super::ready::Ready;
 use crate::dice::Fraction;
 use crate::procedure::{self, Odds, SUCCESS};
 use crate::rules::{Chart, Datum, Forecast, Mean};

@@ -3,7 +3,7 @@
 use super::difficulty::{Difficulty, HIGHEST_RATING, MOST_ELEMENTS, Rating, casting_time};
 use super::labels::{BASE_DN, EACH_ELEMENT, ELEMENTS};
 use super::procedure::Rules;
-use super::spell::Ready;
+use super::ready::Ready;
 use crate::diagnostic::Span;
 use crate::dice::Fraction;
 use crate::procedure::{self, Odds, SUCCESS};

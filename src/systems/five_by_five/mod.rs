@@ -1,15 +1,19 @@
 //! Ritual magic for Hobomancer, a QAGS game.
 
-mod aftermath;
 mod backlash;
+mod degree;
 mod difficulty;
+mod distraction;
+mod duration;
 mod forecast;
 mod guides;
+mod item;
 mod labels;
 mod levers;
 mod lints;
 mod procedure;
 mod read;
+mod ready;
 mod rulings;
 mod spell;
 mod target;

@@ -2,18 +2,20 @@
 
 use std::sync::LazyLock;
 
-use super::aftermath::{self, AtDegree, Duration, Makes};
 use super::backlash::Backlash;
+use super::degree::AtDegree;
 use super::difficulty::Difficulty;
+use super::distraction;
+use super::duration::Duration;
+use super::item::Makes;
 use super::labels::{AT_DEGREE, BACKLASH, CIRCUMSTANCES, DISTRACTIONS, MAKES, NATURE, RESISTED_WITH};
 use super::rulings::{STRANGE_HALVES, TIES_SUCCEED};
 use super::spell::Spell;
 use super::target::{Resistance, Target};
 use super::words::{JOB, NERVE};
-use crate::diagnostic::errors::BAD_VALUE;
 use crate::rules::Design;
 use crate::script::creature::Creature;
-use crate::script::values::{Keyword, Lasts, keywords};
+use crate::script::values::{Keyword, Lasts};
 use crate::script::{Label, Reader, common};
 use crate::syntax::Lexicon;
 use crate::words::keys;
@@ -60,7 +62,7 @@ pub fn read<'a>(reader: &mut Reader<'_, 'a>) -> Option<Box<dyn Design + 'a>> {
     let halves_resistance = is(Fact::Strange) && sheet.has_rule(&STRANGE_HALVES);
     let targets = Target::read_all(reader, resistance, halves_resistance);
     let duration = reader.one(&common::LASTS, |field| Duration::read(field.value));
-    let mut distractions = reader.each(&DISTRACTIONS, aftermath::distraction);
+    let mut distractions = reader.each(&DISTRACTIONS, distraction::read);
     if !matches!(duration, Some(Duration::Set(Lasts::Concentrating))) {
         distractions.clear();
     }
@@ -95,19 +97,5 @@ fn facts(
     label: &'static Label,
     words: &LazyLock<Lexicon<(Fact, bool)>>,
 ) -> Vec<Keyword<(Fact, bool)>> {
-    let lines = reader.each(label, |field| keywords(&field.value.phrase(), 0, words, keys!["but", "cast", "very"]));
-    let mut said: Vec<Keyword<(Fact, bool)>> = Vec::new();
-    for keyword in lines.into_iter().flatten() {
-        match said.iter().find(|earlier| earlier.meaning.0 == keyword.meaning.0) {
-            None => said.push(keyword),
-            Some(earlier) if earlier.meaning == keyword.meaning => {}
-            Some(earlier) => reader.push(
-                BAD_VALUE
-                    .at(keyword.span, "These can't both be so")
-                    .also(earlier.span, "this says otherwise")
-                    .help("Keep the one you want."),
-            ),
-        }
-    }
-    said
+    reader.agreeing_keywords(label, words, keys!["but", "cast", "very"], |(fact, _)| fact)
 }

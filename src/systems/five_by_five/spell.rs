@@ -1,23 +1,21 @@
 //! A spell as it has been read, and the sums over it.
 
-use smallvec::SmallVec;
-
-use super::aftermath::{AtDegree, Duration, Makes};
-use super::backlash::{Backlash, Harm};
+use super::backlash::Backlash;
+use super::degree::AtDegree;
 use super::difficulty::{self, Difficulty, Rating};
+use super::duration::Duration;
+use super::item::Makes;
 use super::labels::{BASE_DN, DN, ELEMENTS};
-use super::procedure::{Defence, Rules, Trial};
+use super::ready::Ready;
 use super::target::{Resistance, Target};
-use super::words::{JOB, NERVE, SKILL};
-use super::{forecast, levers, lints, read, trace};
+use super::words::{JOB, SKILL};
+use super::{lints, read};
 use crate::diagnostic::Report;
-use crate::dice::{Fraction, Table};
-use crate::procedure::{self, Group, Outcome};
-use crate::rules::{Castable, Casting, Design, Distraction, Figure, Forecast, Lever, Wish};
+use crate::dice::Fraction;
+use crate::rules::{Castable, Design, Distraction, Figure};
 use crate::script::creature::Creature;
 use crate::script::values::Time;
-use crate::script::{Label, Modifier, Reader, Roster, Sheet};
-use crate::words::phrasing::term;
+use crate::script::{Label, Modifier, Reader, Sheet};
 
 pub struct Spell<'a> {
     pub caster: Option<Creature<'a>>,
@@ -46,7 +44,7 @@ impl<'a> Spell<'a> {
         self.number_of(self.caster.as_ref()?)
     }
 
-    fn number_of(&self, caster: &Creature<'_>) -> Option<i64> {
+    pub fn number_of(&self, caster: &Creature<'_>) -> Option<i64> {
         Some(skill(caster)? + Modifier::total(&self.modifiers))
     }
 
@@ -59,23 +57,6 @@ impl<'a> Spell<'a> {
         let Difficulty { base, .. } = self.difficulty;
         let reduction = self.difficulty.reduction();
         format!("{base} - {reduction}{}", if reduction > base { ", stopping at 0" } else { "" })
-    }
-
-    fn ready<'r>(&'r self, caster: &'r Creature<'a>) -> Option<Ready<'r, 'a>> {
-        let by_caster = |trial: Trial| Group { name: &caster.name, count: 1, trial };
-        let is_random = self.backlash.as_ref().is_some_and(|backlash| backlash.harm.is_none());
-        Some(Ready {
-            spell: self,
-            caster,
-            number: self.number_of(caster)?,
-            targets: self.targets.iter().flat_map(Target::groups).collect(),
-            distractions: self
-                .distractions
-                .iter()
-                .map(|(distraction, _)| by_caster(Trial::Concentration(*distraction)))
-                .collect(),
-            backlash: is_random.then(|| by_caster(Trial::Backlash(Harm::choices(self.is_harmful)))),
-        })
     }
 }
 
@@ -115,7 +96,7 @@ impl Design for Spell<'_> {
         self.caster.iter().chain(self.targets.iter().map(|target| &target.creature)).collect()
     }
 
-    fn outline(&self, _: &Sheet<'_>) -> Vec<(&'static str, String)> {
+    fn outline(&self) -> Vec<(&'static str, String)> {
         let difficulty = &self.difficulty;
         let row = |rating: &Rating<'_>, sign: i64| {
             let reason = if rating.reason.is_empty() { String::new() } else { format!(", {}", rating.reason) };
@@ -131,7 +112,7 @@ impl Design for Spell<'_> {
         rows
     }
 
-    fn lint(&self, sheet: &Sheet<'_>, _: &Roster<'_>, report: &mut Report) {
+    fn lint(&self, sheet: &Sheet<'_>, report: &mut Report) {
         lints::check(self, sheet, report);
     }
 
@@ -144,78 +125,10 @@ impl Design for Spell<'_> {
 
     fn chance_with<'c>(&'c self, caster: Creature<'c>, reader: &mut Reader<'_, 'c>) -> Option<Fraction> {
         read::require_stats(&caster, !self.distractions.is_empty(), reader);
-        Some(self.ready(&caster).filter(|_| reader.is_sound())?.chance())
+        Some(Ready::new(self, &caster).filter(|_| reader.is_sound())?.chance())
     }
 
     fn castable(&self) -> Option<Box<dyn Castable + '_>> {
-        Some(Box::new(self.ready(self.caster.as_ref()?)?))
-    }
-}
-
-/// A spell that has its caster.
-pub struct Ready<'r, 'a> {
-    pub spell: &'r Spell<'a>,
-    pub caster: &'r Creature<'a>,
-    pub number: i64,
-    targets: Vec<Group<'r, Defence>>,
-    distractions: Vec<Group<'r, Trial>>,
-    backlash: Option<Group<'r, Trial>>,
-}
-
-impl Ready<'_, '_> {
-    pub fn rules(&self) -> Rules<'_> {
-        Rules {
-            number: self.number,
-            dn: self.spell.difficulty.dn(),
-            ties_succeed: self.spell.ties_succeed,
-            nerve: self.caster.stat(&NERVE).unwrap_or(0),
-            targets: &self.targets,
-            distractions: &self.distractions,
-            backlash: self.backlash.as_slice(),
-        }
-    }
-
-    /// `Job 14 + 2 (Skill) - 2 (hands tied)`
-    pub fn number_sum(&self) -> String {
-        let skill = self.caster.stat(&SKILL).map(|skill| term(skill) + " (Skill)").unwrap_or_default();
-        format!("Job {}{skill}{}", self.caster.stat(&JOB).unwrap_or(0), Modifier::terms(&self.spell.modifiers))
-    }
-}
-
-impl Castable for Ready<'_, '_> {
-    fn caster(&self) -> &Creature<'_> {
-        self.caster
-    }
-
-    fn chances(&self, outcomes: &[&'static Outcome]) -> SmallVec<[Fraction; 4]> {
-        procedure::chances(&self.rules(), outcomes)
-    }
-
-    fn can_succeed(&self) -> bool {
-        procedure::can_succeed(&self.rules())
-    }
-
-    fn why_hopeless(&self) -> (String, String) {
-        levers::why_hopeless(self)
-    }
-
-    fn other_rollers(&self) -> &'static [&'static str] {
-        &[Distraction::ROLLER]
-    }
-
-    fn cast(&self, sheet: &Sheet<'_>, table: &mut Table<'_>) -> Casting {
-        trace::cast(self, sheet, table)
-    }
-
-    fn forecast(&self) -> Forecast {
-        forecast::of(self)
-    }
-
-    fn levers(&self, _: &Sheet<'_>, _: &Wish) -> Vec<Lever> {
-        levers::all(self)
-    }
-
-    fn ceiling(&self, _: &Wish) -> String {
-        levers::ceiling(self)
+        Some(Box::new(Ready::new(self, self.caster.as_ref()?)?))
     }
 }

@@ -3,7 +3,8 @@
 use super::backlash::Harm;
 use super::labels::{self, AT_DEGREE, BACKLASH, SETTING};
 use super::procedure::{self as qags, BAD_BREAK, Fate, MISCAST, Rules};
-use super::spell::{Ready, Spell};
+use super::ready::Ready;
+use super::spell::Spell;
 use super::target::Target;
 use super::{difficulty, rulings};
 use crate::dice::{Rolled, Table};
@@ -48,10 +49,8 @@ pub fn cast(ready: &Ready<'_, '_>, sheet: &Sheet<'_>, table: &mut Table<'_>) -> 
             [failure()].into_iter().chain(tell_backlash(ready, sheet, &performance, table, &mut casting)).collect()
         }
         _ if *outcome == MISCAST => {
-            let told = Some(sheet.prose(&labels::MISCAST)).filter(|told| !told.is_empty());
-            let told =
-                told.unwrap_or_else(|| vec!["The magic gets loose, and the GM decides what it does.".to_owned()]);
-            [failure()].into_iter().chain(told.into_iter().map(Row::words)).collect()
+            let told = Row::prose(sheet, &labels::MISCAST, "The magic gets loose, and the GM decides what it does.");
+            [failure()].into_iter().chain(told).collect()
         }
         _ if rules.gets_through(face) => vec![Row::words("No target is affected, and nothing happens.")],
         _ => vec![Row::words(format!("{face} doesn't beat DN {}, and nothing happens.", rules.dn))],
@@ -151,8 +150,12 @@ fn tell_success(
     let (spell, degree) = (ready.spell, performance.cast);
     let mut rows = Row::effect(sheet);
     rows[0].figure = format!("degree {degree}");
-    let highest = spell.degrees.iter().map(|at| at.degree).filter(|&at| at <= degree).max();
-    let reached = spell.degrees.iter().zip(sheet.all(&AT_DEGREE)).filter(|(at, _)| Some(at.degree) == highest);
+    let highest = spell.degrees.iter().filter(|at| at.is_reached_by(degree)).map(|at| at.degree).max();
+    let reached = spell
+        .degrees
+        .iter()
+        .zip(sheet.all(&AT_DEGREE))
+        .filter(|(at, _)| Some(at.degree) == highest && at.is_reached_by(degree));
     rows.extend(reached.map(|(at, field)| Row::words(field.prose_from(at.prose))));
     let lasts = spell.duration.as_ref().map(|duration| duration.at_degree(degree));
     let charges = spell.makes.as_ref().is_some_and(|makes| makes.is_charged).then_some(degree);

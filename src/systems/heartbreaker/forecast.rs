@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::procedure::{BACKLASH, Rules};
-use super::ritual::Ready;
+use super::ready::Ready;
 use super::{SYSTEM, payment, save};
 use crate::dice::Fraction;
 use crate::procedure::{self, Crowd, Odds, SUCCESS, Tally};

@@ -1,6 +1,6 @@
 use super::sacrifice::{Side, may_go_against};
 use super::words::{AGAINST_COST, AGAINST_POWER, PAYS, PAYS_THE_REST};
-use crate::script::{Kind, Label, Total, common};
+use crate::script::{HELPERS, Kind, Label, Total, common};
 
 pub static ALL: [&Label; 12] = [
     &PARTICIPANTS,
@@ -26,7 +26,7 @@ pub static PARTICIPANTS: Label = Label {
            `save`, `pays 4` or `pays the rest`.",
     example: "Brom, level 3 fighter, 24 HP, pays 4",
     marks: &[&PAYS, &PAYS_THE_REST],
-    topic: "helpers",
+    topic: HELPERS,
     ..Label::LIST
 };
 

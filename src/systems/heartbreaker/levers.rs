@@ -3,7 +3,8 @@
 use super::labels::{PREPARATIONS, SACRIFICES};
 use super::payment;
 use super::preparation::{self, Preparation, STANDARD};
-use super::ritual::{Ready, Sums};
+use super::ready::Ready;
+use super::ritual::Sums;
 use super::sacrifice::{Side, Victim};
 use super::words::HD;
 use crate::procedure;
@@ -127,8 +128,14 @@ pub fn why_hopeless(ready: &Ready<'_, '_>) -> (String, String) {
         Some(lever) => format!("{} for a chance of {}.", capitalized(&all_of(&lever.words)), lever.chance.percent()),
         None => {
             let short = 2 - i64::from(rules.ties_succeed) - rules.under;
+            let sums = ready.ritual.sums();
+            let less = if sums.power_stops_at_0 && sums.power() < short {
+                String::new()
+            } else {
+                format!("{short} less power, or ")
+            };
             format!(
-                "No preparation is enough. It takes {short} less power, or {short} more in level, Wisdom and bonuses, for a chance of 5%."
+                "No preparation is enough. It takes {less}{short} more in level, Wisdom and bonuses, for a chance of 5%."
             )
         }
     };
@@ -142,7 +149,11 @@ pub fn ceiling(ready: &Ready<'_, '_>, wish: &Wish) -> String {
             "With `naturals count`, a 20 always fails."
         }
         () if !wish.allows_sacrifice => {
-            "Preparations take 7 off the power at most. `--sacrifice` shows what blood would add."
+            let counted = preparation::counted(STANDARD.iter(), house.best_preparation_only);
+            let most: i64 = counted.map(|preparation| -preparation.modifier).sum();
+            return format!(
+                "Preparations take {most} off the power at most. `--sacrifice` shows what blood would add."
+            );
         }
         () if house.power_stops_at_0 => "With `power stops at 0`, more blood would change nothing.",
         () => "A sacrifice against the power would leave a cost that this circle can't pay.",

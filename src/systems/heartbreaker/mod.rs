@@ -1,6 +1,7 @@
 //! Ritual magic for old-school D&D, from the Fantasy Heartbreaker blog.
 
 mod circle;
+mod damage;
 mod forecast;
 mod labels;
 mod labor;
@@ -10,6 +11,7 @@ mod payment;
 mod preparation;
 mod procedure;
 mod read;
+mod ready;
 mod ritual;
 mod rulings;
 mod sacrifice;

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use super::circle::Circle;
 use super::words::{PAYS, PAYS_THE_REST};
 use crate::diagnostic::{Code, Diagnostic, Example, Read, Severity, Span};
+use crate::rules::{Portion, share_out};
 use crate::script::creature::{Creature, HP};
 use crate::script::values::one_keyword;
 use crate::syntax::{Lexicon, Value};
@@ -177,32 +178,21 @@ pub fn settle(circle: &Circle<'_>, method: Method, cost: i64) -> Vec<Purse> {
     share(&purses(circle, method).collect::<Vec<Purse>>(), method, cost - means(circle, method).0)
 }
 
-/// Takes `rest` in whole rounds, as many as fit, and then 1 more from each of the earliest who owe another round.
 fn share(purses: &[Purse], method: Method, rest: i64) -> Vec<Purse> {
     let most = purses.iter().map(Purse::spare).max().unwrap_or(0);
     let after = |purse: &Purse, rounds: i64| match method {
         Method::Strongest => (purse.spare() - (most - rounds)).clamp(0, purse.spare()),
         Method::Even | Method::Caster => purse.spare().min(rounds),
     };
-    let raised = |rounds: i64| purses.iter().map(|purse| after(purse, rounds) * purse.count as i64).sum::<i64>();
-    let (mut rounds, mut too_many) = (0, most + 1);
-    while too_many - rounds > 1 {
-        let middle = i64::midpoint(rounds, too_many);
-        if raised(middle) <= rest { rounds = middle } else { too_many = middle }
-    }
-    let mut owed = (rest - raised(rounds)) as usize;
-    let mut shares = Vec::with_capacity(purses.len() + 1);
-    for purse in purses {
-        let paid = purse.paid + after(purse, rounds);
-        let one_more = if after(purse, rounds + 1) > after(purse, rounds) { owed.min(purse.count) } else { 0 };
-        owed -= one_more;
-        let parts = [
-            Purse { count: one_more, paid: paid + 1, ..*purse },
-            Purse { count: purse.count - one_more, paid, ..*purse },
-        ];
-        shares.extend(parts.into_iter().filter(|part| part.count > 0));
-    }
-    shares
+    let portions = share_out(purses, rest, most, |purse| purse.count, after);
+    let parts = portions.zip(purses).flat_map(|(Portion { each, with_one_more }, purse)| {
+        let paid = purse.paid + each;
+        [
+            Purse { count: with_one_more, paid: paid + 1, ..*purse },
+            Purse { count: purse.count - with_one_more, paid, ..*purse },
+        ]
+    });
+    parts.filter(|part| part.count > 0).collect()
 }
 
 #[cfg(test)]

@@ -217,7 +217,7 @@ fn named_in<'a>(phrase: &Phrase<'a>, stretch: Range<usize>) -> Read<Vec<Preparat
             }
             Some(((place, false), _)) => deeds.push(place),
             None if is_one || kind.is_small() || kind.is(keys!["preparation", "preparations", "prep", "long"]) => {}
-            None if kind.is_number() || kind.number_word().is_some() || kind.is_quantity() || kind.is(changes_it) => {
+            None if kind.is_figure() || kind.is_quantity() || kind.is(changes_it) => {
                 return unknown(words).fail();
             }
             None if kind == TokenKind::Dice || UNITS.at(phrase, at).is_some() => return unknown(words).fail(),

@@ -1,15 +1,10 @@
 //! The rolls: the casting, and on a backlash each participant's save and damage.
 
-use crate::dice::{Dice, Die, Expression, Face, Roll};
+use super::damage::Damage;
+use crate::dice::{Dice, Die, Face, Roll};
 use crate::procedure::{Aftermath, Group, Outcome, Procedure, SUCCESS, Tone};
 
 pub static BACKLASH: Outcome = Outcome { key: "backlash", name: "Backlash", tone: Tone::Bad };
-
-#[derive(Debug)]
-pub struct Damage {
-    pub dice: Expression,
-    pub half_on_save: bool,
-}
 
 #[derive(Clone, Copy)]
 pub struct Rules<'r> {

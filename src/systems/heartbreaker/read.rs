@@ -1,36 +1,31 @@
 //! From a ritual's fields to its figures.
 
-use std::sync::LazyLock;
-
 use super::circle::Circle;
+use super::damage;
 use super::labels::{BACKLASH_DAMAGE, BASE_POWER, LABOR, PAYMENT, TARGETS};
 use super::labor::Labor;
 use super::payment::{self, Method};
-use super::procedure::Damage;
 use super::ritual::{HouseRules, Ritual};
 use super::sacrifice::{self, Weighed};
 use super::words::{LEVEL, SAVE, WISDOM};
 use super::{preparation, save};
 use crate::diagnostic::errors::BAD_VALUE;
-use crate::diagnostic::{Read, limits};
-use crate::dice::Expression;
+use crate::diagnostic::limits;
 use crate::rules::Design;
 use crate::script::creature::{Creature, HD_PARTS, HP, Stat};
-use crate::script::values::{Figure, keywords};
+use crate::script::values::StatedNumber;
 use crate::script::{Reader, Standing};
-use crate::syntax::{Lexicon, Value};
-use crate::words::keys;
 
 pub fn read<'a>(reader: &mut Reader<'_, 'a>) -> Option<Box<dyn Design + 'a>> {
     let sheet = reader.sheet;
     let labor = reader.one(&LABOR, |field| Labor::read(field.value));
-    let own_power = reader.one(&BASE_POWER, Figure::read).map(|figure| figure.number);
+    let own_power = reader.one(&BASE_POWER, StatedNumber::read).map(|figure| figure.number);
     if sheet.one(&LABOR).or(sheet.one(&BASE_POWER)).is_none() {
         let help = format!("Add a line such as {}, or your own figure: {}.", LABOR.sample(), BASE_POWER.sample());
         reader.missing(&[&LABOR, &BASE_POWER], "doesn't say how much labor it saves", help);
     }
     let preparations = preparation::read(reader);
-    let damage = reader.one(&BACKLASH_DAMAGE, |field| damage(field.value));
+    let damage = reader.one(&BACKLASH_DAMAGE, |field| damage::read(field.value));
     let (modifiers, lasts) = (reader.modifiers(), reader.lasts());
 
     let errors_before_payment = reader.errors();
@@ -65,7 +60,7 @@ fn targets<'a>(reader: &mut Reader<'_, 'a>) -> Vec<Weighed<'a>> {
                 && TARGETS.is_unit_spelling(field.name.text));
         if is_figure {
             let hit_dice =
-                reader.take(Figure::read(field).and_then(|figure| figure.within(0, limits::NUMBER, "The cost")));
+                reader.take(StatedNumber::read(field).and_then(|figure| figure.within(0, limits::NUMBER, "The cost")));
             targets.extend(
                 hit_dice.map(|dice| Weighed { creature: Creature::new(field.value.span()), total: dice * HD_PARTS }),
             );
@@ -94,91 +89,4 @@ fn require_stats(ritual: &Ritual<'_>, circle: &Circle<'_>, cost: i64, reader: &m
             reader.lacks(member, "needs a save against the backlash damage", &["save 14", "level 3 fighter", "1 HD"]);
         }
     }
-}
-
-/// Whether a save halves the damage, and doesn't cancel it.
-static ON_SAVE: LazyLock<Lexicon<bool>> = LazyLock::new(|| {
-    Lexicon::new([
-        ("half | halved | halves | halve", true),
-        ("none | no | nothing | negates | negate | negated | avoids | avoid", false),
-    ])
-});
-
-fn damage(value: Value<'_>) -> Read<Damage> {
-    let phrase = value.phrase();
-    let (dice, end) = Expression::read(&phrase, 0)?;
-    if dice
-        .fixed()
-        .is_some_and(|damage| damage < 0 || (end > 1 && phrase.is_glued(1) && phrase.text(1).starts_with(['-', '–'])))
-    {
-        let problem =
-            BAD_VALUE.at(phrase.slice(0..end).span(), "I can't tell whether this is a range or a subtraction");
-        return problem.help("Give the dice, such as `1d6` for 1 to 6, or one number with no sign.").fail();
-    }
-    let idle = keys![
-        "on",
-        "save",
-        "saves",
-        "saved",
-        "saving",
-        "throw",
-        "if",
-        "they",
-        "you",
-        "successful",
-        "successfully",
-        "damage",
-        "dmg",
-        "each",
-        "everyone",
-        "hp",
-        "points",
-        "to",
-        "all",
-        "participant",
-        "participants",
-        "make",
-        "made",
-        "it",
-        "per",
-        "person",
-        "or",
-        "as",
-        "much",
-        "that",
-        "takes",
-        "take",
-        "taken",
-        "for",
-        "when",
-        "vs",
-        "spells",
-        "is",
-    ];
-    // `save for 1/2` says `half` in figures.
-    let says_half = |at: &usize| phrase.text(*at) == "½" || phrase.slice(*at..at + 3).text == "1/2";
-    if let Some(at) = (end..phrase.len()).find(says_half) {
-        let around = (end..at).chain(phrase.skip(at, |kind| !kind.is_word())..phrase.len()).map(|at| phrase.kind(at));
-        if around.into_iter().all(|kind| kind.is_break() || kind.is_small() || kind.is(idle)) && at > end {
-            return Ok(Damage { dice, half_on_save: true });
-        }
-    }
-    if let Some(at) =
-        (end..phrase.len()).find(|&at| phrase.kind(at).is_number() || phrase.kind(at).number_word().is_some())
-    {
-        let problem = BAD_VALUE.at(phrase.span(at), "I can't tell what this number does to the damage");
-        return problem
-            .help("Add it to the dice, before any `x`: `1d4+1 x 10`. A save makes the damage `half` or `none`.")
-            .fail();
-    }
-    let found = keywords(&phrase, end, &ON_SAVE, idle)?;
-    // `no save` is not `none on save`.
-    let is_no_save = (end..phrase.len())
-        .any(|at| phrase.kind(at).is(keys!["no"]) && phrase.kind(at + 1).is(keys!["save", "saves", "saving"]));
-    if is_no_save || found.iter().any(|keyword| keyword.meaning != found[0].meaning) {
-        let problem =
-            BAD_VALUE.at(phrase.rest(end).trim_joints().span(), "I can't tell what a save does to this damage");
-        return problem.help("Everyone saves against a backlash. Write `half on save` or `none on save`.").fail();
-    }
-    Ok(Damage { dice, half_on_save: found.first().is_some_and(|keyword| keyword.meaning) })
 }

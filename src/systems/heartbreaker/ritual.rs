@@ -1,23 +1,21 @@
 //! A ritual as it has been read, and the sums over it.
 
-use smallvec::SmallVec;
-
 use super::circle::Circle;
+use super::damage::Damage;
 use super::labels::{BASE_POWER, COST, POWER_LEVEL};
 use super::labor::Labor;
 use super::payment::Method;
 use super::preparation::{self, Preparation};
-use super::procedure::{Damage, Rules};
+use super::ready::Ready;
 use super::sacrifice::{self, Side, Victim, Weighed};
 use super::words::{LEVEL, WISDOM};
-use super::{forecast, levers, lints, read, rulings, trace};
+use super::{lints, read, rulings};
 use crate::diagnostic::Report;
-use crate::dice::{Fraction, Table};
-use crate::procedure::{self, Outcome};
-use crate::rules::{Castable, Casting, Design, Figure, Forecast, Lever, Wish};
+use crate::dice::Fraction;
+use crate::rules::{Castable, Design, Figure};
 use crate::script::creature::{Creature, HD_PARTS};
 use crate::script::values::{Lasts, Time};
-use crate::script::{Label, Modifier, Reader, Roster, Sheet};
+use crate::script::{Label, Modifier, Reader, Sheet};
 use crate::words::phrasing::{all_of, first_few, term};
 
 pub struct Ritual<'a> {
@@ -177,7 +175,7 @@ impl Design for Ritual<'_> {
         self.circle.members.iter().chain(others.map(|weighed| &weighed.creature)).collect()
     }
 
-    fn outline(&self, _: &Sheet<'_>) -> Vec<(&'static str, String)> {
+    fn outline(&self) -> Vec<(&'static str, String)> {
         let sums = self.sums();
         let preparations =
             all_of(self.counted_preparations().map(|each| format!("{} ({:+})", each.name, each.modifier)));
@@ -194,7 +192,7 @@ impl Design for Ritual<'_> {
         rows.into_iter().filter(|(_, words)| !words.is_empty()).collect()
     }
 
-    fn lint(&self, sheet: &Sheet<'_>, _: &Roster<'_>, report: &mut Report) {
+    fn lint(&self, sheet: &Sheet<'_>, report: &mut Report) {
         lints::check(self, sheet, report);
     }
 
@@ -210,69 +208,5 @@ impl Design for Ritual<'_> {
 
     fn castable(&self) -> Option<Box<dyn Castable + '_>> {
         Some(Box::new(self.ready()?))
-    }
-}
-
-/// A ritual that has its caster.
-pub struct Ready<'r, 'a> {
-    pub ritual: &'r Ritual<'a>,
-    pub caster: &'r Creature<'a>,
-    pub level: i64,
-    pub wisdom: i64,
-}
-
-impl<'r> Ready<'r, '_> {
-    /// The rules for these sums. The circle is left out, since only a backlash needs it.
-    pub fn rules(&self, sums: Sums) -> Rules<'r> {
-        let Ritual { house, damage, modifiers, .. } = self.ritual;
-        let under = self.level + self.wisdom - sums.power() + Modifier::total(modifiers);
-        Rules {
-            under,
-            ties_succeed: house.ties_succeed,
-            naturals_count: house.naturals_count,
-            damage: damage.as_ref(),
-            circle: &[],
-        }
-    }
-
-    /// `4 + 14 - 2`
-    pub fn under_sum(&self) -> String {
-        let power = self.ritual.sums().power();
-        let power = if power == 0 { " - 0".to_owned() } else { term(-power) };
-        format!("{}{}{power}{}", self.level, term(self.wisdom), Modifier::terms(&self.ritual.modifiers))
-    }
-}
-
-impl Castable for Ready<'_, '_> {
-    fn caster(&self) -> &Creature<'_> {
-        self.caster
-    }
-
-    fn chances(&self, outcomes: &[&'static Outcome]) -> SmallVec<[Fraction; 4]> {
-        procedure::chances(&self.rules(self.ritual.sums()), outcomes)
-    }
-
-    fn can_succeed(&self) -> bool {
-        procedure::can_succeed(&self.rules(self.ritual.sums()))
-    }
-
-    fn why_hopeless(&self) -> (String, String) {
-        levers::why_hopeless(self)
-    }
-
-    fn cast(&self, sheet: &Sheet<'_>, table: &mut Table<'_>) -> Casting {
-        trace::cast(self, sheet, table)
-    }
-
-    fn forecast(&self) -> Forecast {
-        forecast::of(self)
-    }
-
-    fn levers(&self, sheet: &Sheet<'_>, wish: &Wish) -> Vec<Lever> {
-        levers::all(self, sheet, wish)
-    }
-
-    fn ceiling(&self, wish: &Wish) -> String {
-        levers::ceiling(self, wish)
     }
 }

@@ -3,7 +3,8 @@
 use super::labels::BACKLASH;
 use super::payment::{self, Purse};
 use super::procedure::{Blow, Rules};
-use super::ritual::{Ready, Ritual, Sums};
+use super::ready::Ready;
+use super::ritual::{Ritual, Sums};
 use super::sacrifice::Side;
 use super::words::HD;
 use super::{rulings, save};
@@ -48,8 +49,7 @@ pub fn cast(ready: &Ready<'_, '_>, sheet: &Sheet<'_>, table: &mut Table<'_>) -> 
         casting.begins.clone_from(&ritual.lasts);
         return casting;
     }
-    let told = sheet.one(&BACKLASH).map_or_else(|| "The GM decides what goes wrong.".to_owned(), |field| field.prose());
-    let mut rows = vec![Row::words(told)];
+    let mut rows = Row::prose(sheet, &BACKLASH, "The GM decides what goes wrong.");
     let by_owner =
         purses.chunk_by(|a, b| a.owner == b.owner).zip(performance.fates.chunk_by(|a, b| a.group == b.group));
     for ((member, group), (purses, turns)) in members.iter().zip(&circle).zip(by_owner) {

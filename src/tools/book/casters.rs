@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::handout;
 use crate::casting::{Ritual, Situation, read};
 use crate::dice::Fraction;
+use crate::script::creature::Creature;
 use crate::script::{Audience, Roster, Scope};
 
 /// Of a larger roster, only this many are tried on one system's rituals: the most able.
@@ -59,7 +60,7 @@ impl Casters {
             if own_caster == Some(character) {
                 return ritual.chance();
             }
-            chance_in_place(ritual, &scope.roster, character)
+            chance_in_place(ritual, &scope.roster, character, &scope.roster.characters[character].creature)
         })
     }
 
@@ -71,8 +72,13 @@ impl Casters {
     }
 }
 
-/// A character's chance in place of the ritual's own caster, if they can take it.
-pub fn chance_in_place(ritual: &Ritual<'_>, roster: &Roster<'_>, character: usize) -> Option<Fraction> {
-    ritual.design.aptitude(&roster.characters[character].creature)?;
-    ritual.chance_with(roster, character)
+/// The chance of character number `place`, as `listed`, in place of the ritual's own caster, if they can take it.
+pub fn chance_in_place(
+    ritual: &Ritual<'_>,
+    roster: &Roster<'_>,
+    place: usize,
+    listed: &Creature<'_>,
+) -> Option<Fraction> {
+    ritual.design.aptitude(listed)?;
+    ritual.chance_with(roster, place, listed)
 }

@@ -2,10 +2,13 @@
 
 pub mod casters;
 pub mod handout;
+mod hidden;
+pub mod recap;
 mod secrets;
 
 use self::casters::{Attempt, Casters};
 use self::handout::Description;
+use self::hidden::Hidden;
 pub use self::secrets::Secrets;
 use crate::casting::{self, Situation, read};
 use crate::diagnostic::{Diagnostic, Report};
@@ -65,7 +68,7 @@ impl Book {
             Casters::choose(scope, reader, || wanted.iter().copied().filter(is_in_chapter).collect())
         };
         let casters: Vec<Casters> = systems::ALL.iter().map(casters_for).collect();
-        let leaves = parallel::map_rituals(&wanted, |&place| Leaf::of(scope, place, &casters, reader));
+        let leaves = parallel::map_small(&wanted, |&place| Leaf::of(scope, place, &casters, reader));
 
         let mut report = Report::default();
         report.extend(casting::errors(scope, &is_wanted, leaves.iter().all(Option::is_some)));
@@ -143,12 +146,8 @@ impl Leaf {
                 (description, Some(secrets), false)
             }
             Audience::Players if handout::is_public(scope, place, &ritual.sheet) => {
-                let withheld = handout::withheld(scope, &ritual.sheet);
-                (
-                    Description::of(scope, place, &ritual),
-                    None,
-                    withheld.contains(&&INTENT) || withheld.contains(&&EFFECT),
-                )
+                let hidden = Hidden::of(scope, &ritual.sheet);
+                (Description::of(scope, place, &ritual), None, hidden.gives(&INTENT) || hidden.gives(&EFFECT))
             }
             Audience::Players if ritual.sheet.audience == Audience::Players => {
                 return Some(Leaf::Undecided(ritual.name().to_owned()));

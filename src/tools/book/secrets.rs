@@ -30,7 +30,7 @@ pub(super) fn full_description(ritual: &Ritual<'_>) -> Description {
         system,
         intent: sheet.prose(&INTENT),
         effect: sheet.prose(&EFFECT),
-        design: design.outline(sheet),
+        design: design.outline(),
         totals: design.totals(),
         time: design.casting_time(),
     }
@@ -43,7 +43,7 @@ impl Secrets {
             |label: &Label| label.kind != Kind::Creatures && design.iter().any(|(heading, _)| *heading == label.name);
         let mut lines: Vec<(&'static str, Vec<String>)> = Vec::new();
         for field in sheet.fields.iter().filter(|field| field.standing == Standing::Plain) {
-            if SHOWN_ELSEWHERE.contains(&field.label) || is_in_design(field.label) {
+            if SHOWN_ELSEWHERE.contains(&field.label) || (is_in_design(field.label) && !field.has_own_words()) {
                 continue;
             }
             match lines.iter_mut().find(|(heading, _)| *heading == field.label.name) {

@@ -1,7 +1,7 @@
 //! Which characters and house rules moved a ritual's figures. Each is put back as it was, to see if that matters.
 
 use super::lines::Version;
-use super::{Cause, LineChange, Step, gist};
+use super::{Cause, LineChange, Step};
 use crate::casting::{Ritual, Situation, read};
 use crate::diagnostic::Report;
 use crate::dice::Fraction;
@@ -69,7 +69,7 @@ fn changed_characters<'s, 'a>(
     places.sort_unstable();
     places.dedup();
     let facts = |creature: &Creature<'_>| {
-        let mut parts = gist::parts(creature);
+        let mut parts = creature.parts();
         parts.sort_unstable();
         (creature.count, parts)
     };

@@ -1,7 +1,6 @@
 //! What a value says, without its layout.
 
 use crate::dice::Expression;
-use crate::script::creature::{Creature, Marked, Score, StatKind};
 use crate::syntax::{TokenKind, Value};
 use crate::words::fold_name;
 
@@ -12,7 +11,10 @@ pub fn of_prose(text: &str) -> String {
 
 /// A row of an outline, whose parts may come in any order.
 pub fn of_row(text: &str) -> String {
-    unordered(words(text, true))
+    let parts = text.split(", ").flat_map(|part| part.split(" and "));
+    let mut parts: Vec<String> = parts.map(|part| words(part, true).join(" ")).collect();
+    parts.sort_unstable();
+    parts.join(",")
 }
 
 fn unordered(mut words: Vec<String>) -> String {
@@ -55,33 +57,4 @@ pub fn words(text: &str, is_signed: bool) -> Vec<String> {
         });
     }
     words
-}
-
-/// A creature's class and the stats that some rule uses, each with its name.
-pub fn stats(creature: &Creature<'_>) -> Vec<(&'static str, String)> {
-    let is_used = |score: &&Score| !matches!(score.stat.kind, StatKind::Unused | StatKind::UnusedWords);
-    let stat = |score: &Score| {
-        let now = if score.now == score.full { String::new() } else { format!("{}/", score.now) };
-        let (pips, in_all) =
-            (if score.has_pips { " and pips" } else { "" }, if score.is_in_all { " in all" } else { "" });
-        (score.stat.name, format!("{now}{}{pips}{in_all}", score.text()))
-    };
-    let class = creature.class.filter(|class| !class.is_implied).map(|class| ("class", class.name.to_lowercase()));
-    class.into_iter().chain(creature.scores.iter().filter(is_used).map(stat)).collect()
-}
-
-pub fn mark(marked: &Marked) -> String {
-    let (stat, number) = (marked.stat.map(|stat| stat.name.to_owned()), marked.number.map(|number| number.to_string()));
-    [marked.mark.name.to_owned()].into_iter().chain(stat).chain(number).collect::<Vec<String>>().join(" ")
-}
-
-/// All that is known of a creature but its name: `cleric`, `level 4`, `pays 2`.
-pub fn parts(creature: &Creature<'_>) -> Vec<String> {
-    let stat = |(name, figure): (&str, String)| match name {
-        "class" => figure,
-        // A unit, such as HP, follows its figure.
-        _ if name.chars().all(char::is_uppercase) => format!("{figure} {name}"),
-        _ => format!("{name} {figure}"),
-    };
-    stats(creature).into_iter().map(stat).chain(creature.marks.iter().map(mark)).collect()
 }

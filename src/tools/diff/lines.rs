@@ -43,8 +43,10 @@ pub fn changes(versions: &Step<Version<'_, '_>>, trusts_meaning: bool) -> Vec<(L
         if old.fields(label).map(Field::prose).eq(new.fields(label).map(Field::prose)) {
             return None;
         }
+        let is_in_outline = !matches!(label.kind, Kind::Creature | Kind::Creatures);
+        let has_own_words = is_in_outline && old.fields(label).chain(new.fields(label)).any(Field::has_own_words);
         let values = match [old.meaning(label), new.meaning(label)] {
-            [Some(was), Some(is)] if trusts_meaning => [was, is],
+            [Some(was), Some(is)] if trusts_meaning && !(has_own_words && was == is) => [was, is],
             _ if old.words(label) == new.words(label) => return None,
             _ => [old.written(label), new.written(label)],
         };
@@ -101,7 +103,7 @@ impl<'a> Version<'_, 'a> {
         if matches!(label.kind, Kind::Creature | Kind::Creatures) {
             return self.creatures(label);
         }
-        let rows = design.outline(sheet).into_iter().filter(|(heading, _)| *heading == label.name);
+        let rows = design.outline().into_iter().filter(|(heading, _)| *heading == label.name);
         // An outline leaves out the bullets that describe a rating.
         let bullets = self.fields(label).flat_map(|field| &field.more).map(|line| line.text.to_owned());
         let texts = rows.map(|(_, words)| words).chain(bullets.filter(|_| label.kind == Kind::Rating));
@@ -126,8 +128,8 @@ impl<'a> Version<'_, 'a> {
 
     /// It is compared with all of its stats, and shown without those that the roster brings.
     fn described(&self, creature: &Creature<'_>) -> (String, String) {
-        let listed = creature.character.map(|place| gist::parts(&self.scope.roster.characters[place].creature));
-        let mut parts = gist::parts(creature);
+        let listed = creature.character.map(|place| self.scope.roster.characters[place].creature.parts());
+        let mut parts = creature.parts();
         let own = parts.iter().filter(|part| listed.as_ref().is_none_or(|listed| !listed.contains(part))).cloned();
         let shown: Vec<String> = (!creature.is_nameless).then(|| creature.shown()).into_iter().chain(own).collect();
         parts.sort_unstable();

@@ -8,7 +8,7 @@ use crate::casting::{Ritual, Situation, read};
 use crate::diagnostic::Report;
 use crate::dice::Fraction;
 use crate::parallel;
-use crate::rules::{Datum, Figure};
+use crate::rules::Figure;
 use crate::script::common::{EFFECT, INTENT};
 use crate::script::{Audience, Scope, WhatIf};
 use crate::tools::book::casters::{Casters, chance_in_place};
@@ -46,10 +46,10 @@ pub fn compare(old: &[Shelf<'_>], new: &[Shelf<'_>]) -> Diff {
             let ritual = handout::ritual(&[old, new][version][*shelf].scope, *place)?;
             Some(Entry {
                 name: name.clone(),
-                summary: if version == 1 { summary(&ritual.totals) } else { String::new() },
+                summary: if version == 1 { Figure::summary(&ritual.totals) } else { String::new() },
             })
         };
-        let entries = parallel::map_rituals(&items, entry);
+        let entries = parallel::map_small(&items, entry);
         is_sound[version] &= entries.iter().all(Option::is_some);
         entries.into_iter().flatten().collect()
     };
@@ -65,7 +65,7 @@ fn public_rituals(shelf: &Shelf<'_>) -> (Vec<(usize, String)>, bool) {
         Some(sheet) if handout::is_public(scope, place, &sheet) => Some(true),
         _ => sound(scope, place).map(|_| false),
     };
-    let verdicts = parallel::map_rituals(&rituals, is_public);
+    let verdicts = parallel::map_small(&rituals, is_public);
     let public = rituals.into_iter().zip(&verdicts).filter(|(_, verdict)| **verdict == Some(true));
     (public.map(|(ritual, _)| ritual).collect(), !verdicts.contains(&None))
 }
@@ -74,9 +74,9 @@ fn sound<'a>(scope: &Scope<'a>, place: usize) -> Option<Ritual<'a>> {
     read(scope, place, Situation::as_written()).sound().ok()
 }
 
-/// The casters are chosen as the book chooses them: once for each system on each shelf.
+/// The casters are chosen once for each system on each shelf.
 fn fates<'p>([old, new]: Step<&[Shelf<'_>]>, kept: &'p [Step<Item>]) -> Vec<(&'p Step<Item>, Fate)> {
-    let chapters = parallel::map_rituals(kept, |[was, is]| {
+    let chapters = parallel::map_small(kept, |[was, is]| {
         (is.shelf, was.shelf, new[is.shelf].scope.dialect_of(is.place).map(|dialect| dialect.name))
     });
     let mut pairs: Vec<_> = chapters.into_iter().zip(kept).collect();
@@ -86,7 +86,7 @@ fn fates<'p>([old, new]: Step<&[Shelf<'_>]>, kept: &'p [Step<Item>]) -> Vec<(&'p
         let scopes = [&old[was].scope, &new[is].scope];
         let casters = casters_in_both(scopes, || pairs.iter().map(|(_, [_, is])| is.place).collect());
         let drift = Drift::of(scopes);
-        parallel::map_rituals(pairs, |&(_, pair)| (pair, fate(scopes, pair, &casters, &drift).unwrap_or(Fate::Flawed)))
+        parallel::map_small(pairs, |&(_, pair)| (pair, fate(scopes, pair, &casters, &drift).unwrap_or(Fate::Flawed)))
     });
     of_chapters.collect()
 }
@@ -98,14 +98,6 @@ fn characters(versions: Step<&[Shelf<'_>]>) -> Changes {
     let named =
         |items: Vec<Item>| items.into_iter().map(|item| Entry { name: item.name, summary: String::new() }).collect();
     Changes { added: named(added), removed: named(removed), changed: Vec::new() }
-}
-
-fn summary(totals: &[Figure]) -> String {
-    let shown = totals.iter().filter_map(|figure| match figure.value {
-        Datum::Number(number) => Some(format!("{} {number}", figure.name?)),
-        _ => None,
-    });
-    shown.collect::<Vec<String>>().join(", ")
 }
 
 /// The same characters in each version. One who was hidden in the old has no past to show.
@@ -124,7 +116,8 @@ fn fate(scopes: Step<&Scope<'_>>, pair: &Step<Item>, casters: &Step<Casters>, dr
     let (places, after) = (pair.each_ref().map(|item| item.place), sound(scopes[1], pair[1].place)?);
     let (change, chances): (Change, Vec<Step<Option<Fraction>>>) = if drift.spares(scopes, places, &after) {
         let chances = casters[0].tried.iter().zip(&casters[1].tried).map(|(&was, &is)| match drift.has(is) {
-            true => [chance_in_place(&after, &scopes[0].roster, was), chance_in_place(&after, &scopes[1].roster, is)],
+            true => [&scopes[0].roster.characters[was], &scopes[1].roster.characters[is]]
+                .map(|listed| chance_in_place(&after, &scopes[1].roster, is, &listed.creature)),
             false => [None, None],
         });
         (Change::default(), chances.collect())

@@ -24,7 +24,7 @@ pub fn compare<'a>(old: &[Shelf<'a>], new: &mut [Shelf<'a>]) -> Diff {
         let before = version(old, was).ok_or_else(|| format!("it had errors, and now has {}", summary(&after)))?;
         Ok(change(&is.name, &[before, after]).map(Box::new))
     };
-    let compared = parallel::map_rituals(&matched.kept, compare_pair);
+    let compared = parallel::map_small(&matched.kept, compare_pair);
     let (mut changed, mut uncompared) = (Vec::new(), Vec::new());
     for ([was, is], result) in matched.kept.iter().zip(compared) {
         match result {
@@ -42,8 +42,8 @@ pub fn compare<'a>(old: &[Shelf<'a>], new: &mut [Shelf<'a>]) -> Diff {
             Err(summary) => uncompared.push(Entry { name: is.name.clone(), summary }),
         }
     }
-    let summaries = parallel::map_rituals(&matched.added, |item| version(new, item).as_ref().map(summary));
-    let were_sound = parallel::map_rituals(&matched.removed, |item| version(old, item).is_some());
+    let summaries = parallel::map_small(&matched.added, |item| version(new, item).as_ref().map(summary));
+    let were_sound = parallel::map_small(&matched.removed, |item| version(old, item).is_some());
     let is_sound = [!were_sound.contains(&false), !summaries.contains(&None)].map(|all| all && uncompared.is_empty());
     let entry = |(item, summary): (Item, Option<String>)| Entry {
         name: item.name,

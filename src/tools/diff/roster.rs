@@ -23,14 +23,14 @@ pub fn changed_rows(rows: Step<Rows>) -> Vec<LineChange> {
 }
 
 fn audience(audience: Audience) -> (&'static str, String) {
-    (AUDIENCE.name, if audience == Audience::Players { "players" } else { "GM" }.to_owned())
+    (AUDIENCE.name, audience.name().to_owned())
 }
 
 pub fn characters(old: &[Shelf<'_>], new: &[Shelf<'_>]) -> Changes {
     let matched = pair_items([old, new], |_, shelf| shelf.characters());
     let added = matched.added.into_iter().map(|Item { shelf, place, name }| Entry {
         name,
-        summary: gist::parts(&new[shelf].scope.roster.characters[place].creature).join(", "),
+        summary: new[shelf].scope.roster.characters[place].creature.parts().join(", "),
     });
     let changed = matched.kept.into_iter().filter_map(|[was, is]| {
         let lines = changed_rows([character_rows(old, &was)?, character_rows(new, &is)?]);
@@ -45,8 +45,8 @@ fn character_rows(shelves: &[Shelf<'_>], item: &Item) -> Option<Rows> {
     let roster = &shelves[item.shelf].scope.roster;
     let Character { creature, audience: seen_by, notes, .. } = &roster.characters[item.place];
     let mut rows = vec![("count", creature.count.to_string())];
-    rows.extend(gist::stats(creature));
-    rows.extend(creature.marks.iter().map(|marked| ("keywords", gist::mark(marked))));
+    rows.extend(creature.stats());
+    rows.extend(creature.keywords().map(|keyword| ("keywords", keyword)));
     rows.push(audience(*seen_by));
     rows.extend(notes.iter().map(|note| (NOTE.name, note.clone())));
     roster.problems_of(item.place).is_empty().then_some(rows)

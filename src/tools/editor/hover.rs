@@ -19,7 +19,7 @@ pub fn hover(scope: &Scope<'_>, file: u32, offset: usize) -> Option<Hover> {
     Some(Hover { span, page: page(scope, meaning)? })
 }
 
-pub(super) fn page(scope: &Scope<'_>, meaning: Meaning) -> Option<Page> {
+fn page(scope: &Scope<'_>, meaning: Meaning) -> Option<Page> {
     match meaning {
         Meaning::Heading(label) | Meaning::Label(label) => Some(label_page(label)),
         Meaning::Ritual(ritual) => ritual_page(scope, ritual),
@@ -37,16 +37,9 @@ fn line(label: &Label, value: &str) -> String {
     format!("{}: {value}", label.name)
 }
 
-/// `level 3, HP 24, fighter`
+/// `fighter, level 3, 24 HP`
 pub(super) fn stats(character: &Character<'_>) -> String {
-    let creature = &character.creature;
-    let class = creature.class.filter(|class| !class.is_implied).map(|class| class.name.to_owned());
-    let scores = creature.scores.iter().map(|score| format!("{} {}", score.stat.name, score.text()));
-    let marks = creature.marks.iter().map(|marked| {
-        let words = [Some(marked.mark.name), marked.stat.map(|stat| stat.name)];
-        words.into_iter().flatten().collect::<Vec<&str>>().join(" ")
-    });
-    class.into_iter().chain(scores).chain(marks).collect::<Vec<String>>().join(", ")
+    character.creature.parts().join(", ")
 }
 
 fn character_page(character: &Character<'_>) -> Page {
@@ -62,7 +55,7 @@ fn ritual_page(scope: &Scope<'_>, place: usize) -> Option<Page> {
     let (sheet, time) = (&ritual.sheet, ritual.design.casting_time());
     let mut lines = vec![line(sheet.heading, ritual.name())];
     lines.extend(sheet.prose(&common::INTENT).iter().map(|intent| line(&common::INTENT, intent)));
-    lines.extend(ritual.design.outline(sheet).into_iter().map(|(heading, words)| format!("{heading}: {words}")));
+    lines.extend(ritual.design.outline().into_iter().map(|(heading, words)| format!("{heading}: {words}")));
     lines.extend((time != Time::NONE).then(|| line(&common::CASTING_TIME, &time.to_string())));
     let title = format!("{}: {}", ritual.system.title, figures(&ritual));
     Some(Page { title, blocks: vec![Block::Script(lines.join("\n"))] })

@@ -3,6 +3,7 @@
 use super::{Block, Page};
 use crate::diagnostic::Code;
 use crate::rules::{Guide, System};
+use crate::script::creature::Stat;
 use crate::script::{HouseRule, Label, common};
 use crate::syntax::spellings;
 use crate::systems::{self, LANGUAGE};
@@ -47,6 +48,11 @@ pub fn code_page(code: &'static Code) -> Page {
         blocks.extend([Block::Words("For example:".to_owned()), before, Block::Words("Mended:".to_owned()), after]);
     }
     page(format!("{} ({})", code.name, code.severity.name()), blocks)
+}
+
+pub fn stat_page(system: &System, stat: &Stat) -> Page {
+    let words = format!("A stat. It goes on a creature's line, after the name and a comma: `{}`.", stat.example);
+    page(format!("{} ({})", stat.name, system.title), [Block::Words(words)])
 }
 
 fn label_table<'l>(labels: impl IntoIterator<Item = &'l &'static Label>) -> Block {

@@ -60,6 +60,12 @@ pub fn explain(topic: &str) -> Vec<Page> {
             () => pages::of_system(system),
         });
     }
+    if found.is_empty() {
+        let stats = systems::ALL
+            .iter()
+            .flat_map(|system| system.dialect.vocabulary.stats.iter().map(move |stat| (system, stat)));
+        found.extend(stats.filter(|(_, stat)| is(stat.name)).map(|(system, stat)| pages::stat_page(system, stat)));
+    }
     found
 }
 

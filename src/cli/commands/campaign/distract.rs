@@ -32,7 +32,7 @@ pub struct Distract {
 impl Distract {
     pub fn run(self) -> Outcome {
         let distraction = self.against.map_or(Distraction::By(self.by.unwrap_or(0)), Distraction::Against);
-        self.recording.record_telling(Needs::Those, |present| {
+        self.recording.record_telling(Needs::OnlyNamed, |present| {
             let done =
                 present.distract(&self.words.join(" "), distraction, self.rolling.table(&mut Prompter::default()))?;
             let told = distracted(&done);

@@ -1,9 +1,9 @@
-use ritewright::campaign::history;
 use ritewright::render;
 use ritewright::render::campaign::{self, json};
+use ritewright::tools::book::recap;
 
 use super::{Needs, in_campaign};
-use crate::cli::commands::diff::stop_for_players;
+use crate::cli::audience::{Reader, stop_for_players};
 use crate::cli::exit::{Outcome, Stop};
 use crate::cli::output::{self, Format};
 use crate::cli::store::Access;
@@ -20,27 +20,20 @@ pub struct History {
     #[arg(value_name = "WHO OR RITUAL")]
     words: Vec<String>,
     /// `players` gives a recap that keeps to what their book may show
-    #[arg(long = "for", value_enum, value_name = "WHOM", ignore_case = true, default_value_t)]
+    #[arg(long = "for", value_enum, value_name = "WHOM", ignore_case = true, default_value = "gm")]
     reader: Reader,
     /// How to print the result
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
-enum Reader {
-    #[default]
-    Gm,
-    Players,
-}
-
 impl History {
     pub fn run(self) -> Outcome {
         let subject = (!self.words.is_empty()).then(|| self.words.join(" "));
-        if self.reader == Reader::Players {
+        if matches!(self.reader, Reader::Players) {
             return self.recap(subject.as_deref()).or_else(|stop| stop_for_players(stop, self.format));
         }
-        in_campaign(Access::Read, Needs::Those, self.format, |_, present| {
+        in_campaign(Access::Read, Needs::OnlyNamed, self.format, |_, present| {
             let places = present.events_about(subject.as_deref()).map_err(Stop::Trouble)?;
             Ok(match self.format {
                 Format::Human => campaign::history::history(present.journal, &places, subject.as_deref()),
@@ -51,8 +44,8 @@ impl History {
 
     fn recap(&self, subject: Option<&str>) -> Outcome {
         in_campaign(Access::Read, Needs::Everyone, self.format, |_, present| {
-            output::warn(&campaign::history::untold(history::untold(present.journal, present.scope)));
-            let recaps = history::recap(present.journal, present.scope, subject);
+            output::warn(&campaign::history::untold(recap::untold(present.journal, present.scope)));
+            let recaps = recap::recap(present.journal, present.scope, subject);
             Ok(match self.format {
                 Format::Human => campaign::history::recap(&recaps),
                 Format::Json => render::json::text(&json::recap(&recaps)),

@@ -1,5 +1,3 @@
-use std::process::Command;
-
 use ritewright::campaign::State;
 use ritewright::campaign::journal::{self, Versions};
 use ritewright::casting;
@@ -10,6 +8,7 @@ use ritewright::syntax::Source;
 
 use super::campaign_here;
 use crate::cli::exit::{Outcome, Status, Stop};
+use crate::cli::git;
 use crate::cli::output::{self, Format};
 use crate::cli::store::{Access, Store, journal_findings};
 use crate::cli::workspace::Campaign;
@@ -48,11 +47,7 @@ impl Merge {
 /// Git keeps a file in conflict as stages 1 to 3, and has no stage 1 if each branch started the file.
 fn versions(campaign: &Campaign) -> Option<Versions> {
     let name = campaign.journal.file_name()?.to_str()?;
-    let stage = |number: u8| {
-        let mut git = Command::new("git");
-        git.args(["cat-file", "blob", &format!(":{number}:./{name}")]).current_dir(&campaign.root);
-        let output = git.output().ok().filter(|output| output.status.success())?;
-        Some(Source::decode(name, &output.stdout, limits::JOURNAL_BYTES))
-    };
+    let stage =
+        |number: u8| Some(Source::decode(name, &git::staged(&campaign.root, name, number)?, limits::JOURNAL_BYTES));
     Some(Versions { ours: stage(2)?, theirs: stage(3)?, base: stage(1).unwrap_or_else(|| Source::new(name, "")) })
 }

@@ -82,7 +82,7 @@ struct Recording {
 
 impl Recording {
     fn record(&self, act: impl FnOnce(&Present<'_>) -> Act) -> Outcome {
-        self.record_telling(Needs::Those, |present| Ok((act(present)?, String::new())))
+        self.record_telling(Needs::OnlyNamed, |present| Ok((act(present)?, String::new())))
     }
 
     /// Records the event that `act` gives, then prints the words that come with it and what has changed.
@@ -110,7 +110,7 @@ fn campaign_here() -> Outcome<(Group, Campaign)> {
 enum Needs {
     Everyone,
     /// Only those that the act itself asks for.
-    Those,
+    OnlyNamed,
 }
 
 /// Prints what `act` makes of the campaign as it stands. A mistake in a ritual doesn't stop it, but one in the defaults,

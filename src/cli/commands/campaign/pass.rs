@@ -21,7 +21,7 @@ pub struct Pass {
 
 impl Pass {
     pub fn run(self) -> Outcome {
-        let needs = if self.rest { Needs::Everyone } else { Needs::Those };
+        let needs = if self.rest { Needs::Everyone } else { Needs::OnlyNamed };
         self.recording
             .record_telling(needs, |present| Ok((present.pass(&self.words.join(" "), self.rest)?, String::new())))
     }

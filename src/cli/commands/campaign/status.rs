@@ -20,7 +20,7 @@ pub struct Standing {
 
 impl Standing {
     pub fn run(self) -> Outcome {
-        in_campaign(Access::Read, Needs::Those, self.format, |_, present| {
+        in_campaign(Access::Read, Needs::OnlyNamed, self.format, |_, present| {
             Ok(match self.format {
                 Format::Human => status::status(present),
                 Format::Json => render::json::text(&json::status(present.state)),

@@ -1,4 +1,3 @@
-mod git;
 mod revision;
 mod version;
 
@@ -14,8 +13,9 @@ use ritewright::words::phrasing::counted;
 
 use self::revision::Subject;
 use self::version::Version;
-use super::book::Reader;
+use crate::cli::audience::{Reader, stop_for_players};
 use crate::cli::exit::{self, Outcome, Status, Stop};
+use crate::cli::git;
 use crate::cli::output::{self, Format};
 
 /// Show what changed in play terms, between git revisions, files or folders
@@ -116,21 +116,6 @@ fn both(
         let (old, new) = (threads.spawn(old), new());
         Ok([old.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?, new?])
     })
-}
-
-/// Errors quote the GM's files, so they go to standard error. Where the players' JSON was to go, they have only their
-/// codes and positions.
-pub(super) fn stop_for_players(stop: Stop, format: Format) -> Outcome {
-    let Stop::Findings { findings, files, .. } = stop else { return Err(stop) };
-    if format == Format::Json {
-        let mut all = serde_json::json!(json::check(&findings, files));
-        for (problem, finding) in all["diagnostics"].as_array_mut().into_iter().flatten().zip(&findings) {
-            (problem["file"], problem["message"]) = ("".into(), finding.code.summary.into());
-            problem["help"] = "The GM can see the details with `rite check`.".into();
-        }
-        output::print(&json::text(&all))?;
-    }
-    Err(Stop::Findings { findings, files, format: Format::Human })
 }
 
 fn errors(shelves: &[Shelf<'_>], are_rituals_sound: bool) -> Vec<Finding> {

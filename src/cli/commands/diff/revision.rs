@@ -8,9 +8,9 @@ use ritewright::script::{CAMPAIGN_FILE, Script};
 use ritewright::syntax::Source;
 use ritewright::{casting, parallel};
 
-use super::git::{self, File};
 use super::version::{Scripts, Version, place, real};
 use crate::cli::exit::{Outcome, Stop};
+use crate::cli::git::{self, File};
 use crate::cli::walk::{self, JOURNAL_FILE};
 
 /// What is to be compared.
@@ -61,8 +61,7 @@ impl Subject {
 
     /// The files to read, each with its campaign's folder or, if it stands alone, its own path.
     fn pick(&self, mut files: Vec<File>) -> Vec<(PathBuf, File)> {
-        let is_called =
-            |file: &File, name: &str| file.path.file_name().is_some_and(|own| own.eq_ignore_ascii_case(name));
+        let is_called = |file: &File, name: &str| walk::is_named(&file.path, name);
         // Today's ignore files serve both sides, so that ignoring a file isn't taken for deleting it.
         let mut ignores = walk::walker(&self.root).build_matchers();
         let mut is_ignored =

@@ -56,8 +56,7 @@ pub fn place(path: &Path, compared: &Path) -> String {
 }
 
 fn read(path: Option<&Path>, left_out: Option<&Path>) -> Outcome<Vec<Scripts>> {
-    let mut workspace = Workspace::find(path.map(Path::to_owned).as_slice());
-    std::mem::take(&mut workspace.troubles).into_iter().next().map_or(Ok(()), Err)?;
+    let mut workspace = Workspace::find(path.map(Path::to_owned).as_slice()).whole()?;
     let compared = real(path.unwrap_or(Path::new(".")))?;
     for group in &mut workspace.groups {
         let root = group.campaign.as_ref().map(|campaign| real(&campaign.root)).transpose()?;

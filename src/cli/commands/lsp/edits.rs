@@ -7,7 +7,7 @@ use gen_lsp_types as lsp;
 use ritewright::casting;
 use ritewright::diagnostic::{Diagnostic, Fix, Span};
 use ritewright::tools::{fix, format};
-use ritewright::words::phrasing::{clipped, counted};
+use ritewright::words::phrasing::counted;
 use similar::{DiffTag, TextDiff};
 
 use super::answers::Subject;
@@ -54,14 +54,8 @@ impl Subject<'_> {
     }
 
     fn quick_fix(&mut self, problem: &Diagnostic) -> Option<lsp::CodeAction> {
-        let Fix { span, text, is_sure } = problem.fix.as_ref()?;
-        let quoted = |text: &str| clipped(text.trim().trim_start_matches([',', ' ']));
-        let before = quoted(&self.scope.scripts[span.file as usize].source().text()[span.range()]);
-        let title = match (before.as_str(), quoted(text).as_str()) {
-            ("", after) => format!("Add `{after}`"),
-            (before, "") => format!("Remove `{before}`"),
-            (before, after) => format!("Change `{before}` to `{after}`"),
-        };
+        let fix @ Fix { span, text, is_sure } = problem.fix.as_ref()?;
+        let title = fix.title(self.scope.scripts[span.file as usize].source().text());
         let edit = lsp::TextEdit { range: self.locator.range(*span), new_text: text.clone() };
         Some(lsp::CodeAction {
             diagnostics: Some(vec![diagnostics::shown(problem, &mut self.locator, self.client)]),

@@ -99,13 +99,10 @@ impl Project {
 
     /// The campaign as it is now. Of the files that `self` has, only those that have changed are read again.
     pub fn refreshed(self, survey: &Survey<'_>) -> Project {
-        let is_journal = |path: &Path| {
-            path.parent() == Some(survey.root)
-                && path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(JOURNAL_FILE))
-        };
+        let is_journal = |path: &Path| path.parent() == Some(survey.root) && walk::is_named(path, JOURNAL_FILE);
         let found = walk::scripts_under(survey.root, false);
-        let on_disk =
-            found.scripts.into_iter().chain(walk::file_named(survey.root, CAMPAIGN_FILE)).map(|path| (path, None));
+        let campaign_file = found.own_file(survey.root, CAMPAIGN_FILE);
+        let on_disk = found.scripts.into_iter().chain(campaign_file).map(|path| (path, None));
         let open = survey.open.iter().map(|&document| (document.path.clone(), Some(document)));
         let wanted: BTreeMap<_, _> = on_disk
             .chain(open)

@@ -1,7 +1,8 @@
 //! Whether words go on with a creature, only remark on it, or start another.
 
-use super::CreatureReader;
 use std::ops::Range;
+
+use super::CreatureReader;
 
 use crate::script::Kind;
 use crate::script::creature::part::Part;
@@ -14,13 +15,13 @@ use crate::words::keys;
 impl CreatureReader<'_, '_> {
     /// The end of `an old hedge witch` in `Caster: Nan, an old hedge witch, level 3`. In a list it could be someone else.
     pub(super) fn epithet(&self, at: usize) -> Option<usize> {
-        let (phrase, end) = (self.phrase, self.phrase.next_break(at));
+        let phrase = self.phrase;
         let follows_name = at.wrapping_sub(1) == self.draft.name_end && phrase.before(at) == TokenKind::Comma;
         let is_single = self.label.kind == Kind::Creature && self.names.roster.is_some();
         let is_epithet =
             is_single && follows_name && phrase.kind(at).is_small() && self.names.in_roster(at + 1).is_none();
-        (is_epithet && !(at..end).any(|word| self.names.parts.at(word).is_some()) && self.is_remark(at..end))
-            .then_some(end)
+        let end = is_epithet.then(|| phrase.next_break(at))?;
+        (!(at..end).any(|word| self.names.parts.at(word).is_some()) && self.is_remark(at..end)).then_some(end)
     }
 
     pub(super) fn is_remark(&self, tokens: Range<usize>) -> bool {

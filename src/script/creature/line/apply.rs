@@ -1,7 +1,9 @@
 //! Giving a creature one of its parts.
 
-use super::CreatureReader;
 use std::ops::Range;
+
+use super::CreatureReader;
+use super::unknown::how_much;
 
 use crate::diagnostic::Read;
 use crate::diagnostic::errors::{AMBIGUOUS_COUNT, BAD_VALUE, OUT_OF_RANGE};
@@ -45,21 +47,29 @@ impl CreatureReader<'_, '_> {
             }
             Part::Each => {
                 self.draft.each = Some(span);
-                // The word means nothing without its stat, so the two are removed together.
-                if let Some(score) = self
-                    .draft
-                    .creature
-                    .scores
-                    .last_mut()
-                    .filter(|score| tokens.start > 0 && score.span.end == phrase.span(tokens.start - 1).end)
-                {
-                    let first = (0..tokens.start).rfind(|&at| phrase.span(at).start == score.span.start);
-                    score.removal = first.map_or(score.removal, |first| removal(phrase, first..tokens.end));
-                }
+                self.remove_with_last_score(tokens);
                 Ok(())
             }
-            Part::InAll => self.draft.in_all(span),
+            Part::InAll => {
+                self.remove_with_last_score(tokens);
+                self.draft.in_all(span)
+            }
             Part::Unused => Ok(()),
+        }
+    }
+
+    /// `each` and `in all` mean nothing without their stat, so a fix removes the two together.
+    fn remove_with_last_score(&mut self, tokens: Range<usize>) {
+        let phrase = self.phrase;
+        if let Some(score) = self
+            .draft
+            .creature
+            .scores
+            .last_mut()
+            .filter(|score| tokens.start > 0 && score.span.end == phrase.span(tokens.start - 1).end)
+        {
+            let first = (0..tokens.start).rfind(|&at| phrase.span(at).start == score.span.start);
+            score.removal = first.map_or(score.removal, |first| removal(phrase, first..tokens.end));
         }
     }
 
@@ -129,7 +139,7 @@ impl CreatureReader<'_, '_> {
         match (&mark.takes, marked.number, number) {
             (Takes::Amount(_), None, _) => {
                 let problem = BAD_VALUE.at(marked.span, format!("`{}` needs a number after it", mark.name));
-                return problem.help(format!("Say how much, as in `{} 4`.", mark.name)).fail();
+                return problem.help(how_much(mark.name)).fail();
             }
             (_, Some(..0), Some(at)) => {
                 return OUT_OF_RANGE.at(phrase.span(at), "This can't be negative").help("Write 0 or more.").fail();

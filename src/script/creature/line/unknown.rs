@@ -7,7 +7,8 @@ use crate::diagnostic::{Diagnostic, Read};
 use crate::script::Kind;
 use crate::script::creature::part::{Part, Parts};
 use crate::script::creature::vocabulary::Word;
-use crate::script::creature::{Class, StatKind};
+use crate::script::creature::{Class, Mark, StatKind, Takes};
+use crate::script::values::unknown_word;
 use crate::syntax::TokenKind;
 use crate::words::{Key, keys};
 
@@ -44,7 +45,7 @@ impl CreatureReader<'_, '_> {
             return Ok(end);
         }
         let Some((word, meant)) = self.slip(at) else { return self.unknown_part(at).fail() };
-        let problem = BAD_VALUE.at(phrase.span(word), format!("I don't know what `{}` means here", phrase.text(word)));
+        let problem = unknown_word(phrase.slice(word..word + 1));
         self.report.push(problem.did_you_mean(meant));
         self.draft.creature.is_broken = true;
         Ok(phrase.next_break(word))
@@ -77,8 +78,7 @@ impl CreatureReader<'_, '_> {
                 .map(|meant| (word, meant))
         };
         if let Some((word, meant)) = (at..end).find_map(|word| is_slip(word).or_else(|| self.slip(word))) {
-            let problem =
-                BAD_VALUE.at(phrase.span(word), format!("I don't know what `{}` means here", phrase.text(word)));
+            let problem = unknown_word(phrase.slice(word..word + 1));
             return problem.did_you_mean(meant).fail();
         }
         let (words, creature) = (phrase.slice(at..end), &mut self.draft.creature);
@@ -96,26 +96,37 @@ impl CreatureReader<'_, '_> {
     }
 
     pub(super) fn unknown_part(&self, at: usize) -> Diagnostic {
-        let phrase = self.phrase;
-        let part = phrase.slice(at..phrase.next_break(at + 1));
+        let (phrase, end) = (self.phrase, self.phrase.next_break(at + 1));
+        let part = phrase.slice(at..end);
+        let mark = (at..end).find_map(|word| match self.names.parts.word(word) {
+            Some((Word::Mark(Mark { name, takes: Takes::Amount(_), .. }), _)) => Some(*name),
+            _ => None,
+        });
         let problem = BAD_VALUE
             .at(part.span(), format!("I don't know what `{}` says about {}", part.clipped(), self.draft.who()));
         let word = phrase.skip(at, |kind| !kind.is_word());
         let near_name = self.names.roster.and_then(|roster| roster.nearest(part.text));
-        let help = match (near_name, self.names.parts.word(word)) {
+        let help = match (near_name, self.names.parts.word(word).filter(|_| word < end)) {
             (Some(character), _) => format!("Did you mean `{}`?", character.creature.clipped_name()),
             (_, Some((Word::Stat(stat), _))) => format!("{} takes a number, as in `{}`.", stat.name, stat.example),
             _ if phrase.number(at).is_some_and(|number| number.is_signed) => {
-                "A change to the casting roll goes on a line of its own, as in `Penalty: 1, running`.".into()
-            }
+let label = if phrase.text(at).starts_with('+') { "Bonus" } else { "Penalty" };
+format!("A change to the casting roll goes on a line of its own, as in `{label}: {}, the reason`.", phrase.text(at))
+}
+_ if mark.is_some() => how_much(mark.unwrap_or_default()),
             _ if part.text.len() == phrase.text(at).len() && phrase.kind(at).is_number() => {
                 format!("Say what it counts, as in `{0} HP`. A head count goes before the name: `{0} goblins`.", part.text)
             }
             _ if self.label.kind == Kind::Creatures => {
-                "If it is someone else, give them a line of their own, starting with `- `. A remark goes in brackets, without numbers.".into()
+                "If it is someone else, give them a line of their own, starting with `- `. A remark changes no figure, and goes in brackets without numbers.".into()
             }
-            _ => "Give stats with their numbers, parted by commas. A remark goes in brackets, without numbers.".into(),
+            _ => "Give stats with their numbers, parted by commas. A remark changes no figure, and goes in brackets without numbers.".into(),
         };
         problem.help(help)
     }
+}
+
+/// The help for a keyword that lacks its amount.
+pub(super) fn how_much(keyword: &str) -> String {
+    format!("Say how much, as in `{keyword} 4`, or `{keyword} 0` for nothing.")
 }

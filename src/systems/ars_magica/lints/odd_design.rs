@@ -45,7 +45,7 @@ fn non_standard(parameter: &Parameter<'_>) -> Diagnostic {
     let (slot, typed) = (parameter.slot, parameter.typed);
     let problem = CODE.at(typed.span(), format!("`{}` is not a standard {}", typed.clipped(), slot.name()));
     match slot.nearest(typed.text) {
-        Some(meant) => problem.help(format!("Did you mean `{}`?", meant.name)).guess(typed.span(), meant.name),
+        Some(meant) => problem.did_you_mean(meant.name),
         None => problem
             .note("it costs whatever the design says")
             .help(format!("A standard one is {}. {IF_MEANT}", one_of(slot.standards().map(|standard| standard.name)))),

@@ -38,6 +38,7 @@ fn unreached_degrees(spell: &Spell<'_>, report: &mut Report) {
     let floor = spell
         .degrees
         .iter()
+        .filter(|at| at.is_reached_by(highest))
         .map(|at| at.degree)
         .filter(|&degree| degree <= lowest && lowest <= highest)
         .max()

@@ -3,6 +3,7 @@
 use crate::diagnostic::Diagnostic;
 use crate::lints::unused_line;
 use crate::script::Sheet;
+use crate::words::{Key, keys};
 
 use crate::systems::heartbreaker::labels::BACKLASH;
 use crate::systems::heartbreaker::payment::Method;
@@ -15,7 +16,18 @@ pub fn check(ritual: &Ritual<'_>, sheet: &Sheet<'_>) -> impl Iterator<Item = Dia
 
 fn unrolled_dice(ritual: &Ritual<'_>, sheet: &Sheet<'_>) -> Option<Diagnostic> {
     let backlash = sheet.one(&BACKLASH).filter(|_| ritual.damage.is_none())?;
-    unused_line::dice_in_prose(backlash, |dice| format!("If they are damage, add `Backlash damage: {dice}`."))
+    let says_half = || {
+        backlash
+            .prose()
+            .split(|letter: char| !letter.is_alphabetic())
+            .any(|word| keys!["half", "halved", "halves"].contains(&Key::of(word)))
+    };
+    unused_line::dice_in_prose(backlash, |dice| {
+        format!(
+            "If they are damage, add `Backlash damage: {dice}, {} on save`.",
+            if says_half() { "half" } else { "none" }
+        )
+    })
 }
 
 fn idle_volunteer(ritual: &Ritual<'_>) -> Option<Diagnostic> {

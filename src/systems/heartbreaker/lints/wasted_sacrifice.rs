@@ -1,5 +1,6 @@
 use super::is_same_chance;
 use crate::diagnostic::{Code, Diagnostic, Example, Severity};
+use crate::rules::greatest;
 use crate::systems::heartbreaker::ritual::{Ritual, Sums};
 use crate::systems::heartbreaker::sacrifice::Side;
 
@@ -21,15 +22,15 @@ pub fn check(ritual: &Ritual<'_>) -> Option<Diagnostic> {
     };
     [Side::Cost, Side::Power].into_iter().filter_map(least_of).find_map(|victim| {
         let (sums, creature) = (ritual.sums(), &victim.weighed.creature);
-        let is_same_without = |spared: usize| {
-            let less = victim.weighed.each() * spared as i64;
+        let is_same_without = |spared: i64| {
+            let less = victim.weighed.each() * spared;
             let fewer = match victim.side {
                 Side::Power => Sums { against_power: sums.against_power - less, ..sums },
                 Side::Cost => Sums { against_cost: sums.against_cost - less, ..sums },
             };
             fewer.cost() == sums.cost() && is_same_chance(ritual, sums, fewer)
         };
-        let spared = (1..=creature.count).take_while(|&spared| is_same_without(spared)).last()?;
+        let spared = Some(greatest(creature.count as i64, is_same_without) as usize).filter(|&spared| spared > 0)?;
         let name = creature.clipped_name();
         let (message, help) = match creature.count - spared {
             0 => (format!("Sacrificing `{name}` changes nothing"), "Remove this sacrifice.".to_owned()),

@@ -47,6 +47,12 @@ fn refused(output: &Output) -> Stop {
     Stop::trouble(format!("I can't read revisions here. {WITHOUT_GIT} This is what git said:\n{}", said.trim()))
 }
 
+/// One stage of a file that is in conflict, if git has it.
+pub fn staged(folder: &Path, name: &str, stage: u8) -> Option<Vec<u8>> {
+    let output = git(folder, &["cat-file", "blob", &format!(":{stage}:./{name}")]).output().ok()?;
+    output.status.success().then_some(output.stdout)
+}
+
 /// The commit that `revision` names, if it names one. Only this id is handed to other commands.
 pub fn commit(folder: &Path, revision: &str) -> Outcome<Option<String>> {
     let arguments = ["rev-parse", "--verify", "--quiet", "--end-of-options", &format!("{revision}^{{commit}}")];

@@ -7,22 +7,23 @@ use crate::words::keys;
 
 /// A total as people write it: `19`, `19 HP`, `2 (3 - 1)`, `20 - 1 = 19`.
 #[derive(Clone, Copy, Debug)]
-pub struct Figure {
+pub struct StatedNumber {
     pub number: i64,
     pub span: Span,
 }
 
-impl Figure {
-    pub fn read(field: &Field<'_>) -> Read<Figure> {
+impl StatedNumber {
+    pub fn read(field: &Field<'_>) -> Read<StatedNumber> {
         let phrase = field.value.phrase();
         let first_bracket = phrase.skip(0, |kind| kind != TokenKind::Open);
         let equals = (0..first_bracket).rfind(|&at| phrase.text(at) == "=");
         let at = phrase.skip(equals.map_or(0, |equals| equals + 1), |kind| kind.is(keys!["dn", "level", "power"]));
         let units = keys!["hp", "mp", "hit", "point", "points", "pts", "total", "in", "all"];
         let end = phrase.skip(at + 1, |kind| kind.is(units));
-        let is_number = phrase.kind(at).is_number() || phrase.kind(at).number_word().is_some();
-        let goes_on_to_number =
-            phrase.kind(end) != TokenKind::Open && phrase.kind(end + 1).is_number() && phrase.kind(end + 2).is_break();
+        let is_number = phrase.kind(at).is_figure();
+        let goes_on_to_number = phrase.kind(end) != TokenKind::Open
+            && phrase.kind(end + 1).is_number()
+            && (phrase.kind(end + 2).is_break() || phrase.kind(end) == TokenKind::Dash);
         if !is_number || !phrase.kind(end).is_break() || goes_on_to_number {
             let label = if let crate::script::Standing::Figure(stated) = field.standing { stated } else { field.label };
             let problem = BAD_VALUE.at(field.value.span(), format!("`{}` takes one number", label.name));
@@ -30,7 +31,7 @@ impl Figure {
                 .help(format!("Write it as in {}. A remark goes after it, in brackets.", label.sample()))
                 .fail();
         }
-        Ok(Figure { number: phrase.whole(at)?, span: phrase.span(at) })
+        Ok(StatedNumber { number: phrase.whole(at)?, span: phrase.span(at) })
     }
 
     /// The number, if it is from `lowest` to `highest`.
@@ -75,7 +76,7 @@ impl StatedChance {
             return problem.help("Write a percentage, such as `75%` or `at least 60%`.").fail();
         }
         let (above, below) = phrase.fraction(at)?;
-        if above > below * 100 || phrase.number(at).is_some_and(|number| number.value < 0) {
+        if above > below * 100 || phrase.text(at).starts_with(['-', '–', '−']) {
             return OUT_OF_RANGE
                 .at(phrase.span(at), "A chance goes from 0% to 100%")
                 .help("Write, for example, `75%`.")
