@@ -107,11 +107,7 @@ fn problem(scope: &Scope<'_>, ruler: &mut Ruler<'_>, found: Diagnostic) -> Probl
     let Diagnostic { code, span, message, note, also, help, fix } = found;
     let source = scope.scripts[0].source();
     let line = |span: Span| source.position(span.start as usize).line;
-    let fix_title = |Fix { span, text, .. }: &Fix| match (clipped(source.text()[span.range()].trim()), text.trim()) {
-        (old, "") => format!("Remove `{old}`"),
-        (old, new) if old.is_empty() => format!("Add `{}`", clipped(new)),
-        (_, new) => format!("Change to `{}`", clipped(new)),
-    };
+    let fix_title = |fix: &Fix| fix.title(source.text());
     let lone = note.iter().filter(|_| also.is_none()).map(|note| capitalized(note) + ".").collect();
     let notes = also.map(|(other, its_note)| {
         let own = note.map(|note| (line(span), note));

@@ -96,7 +96,7 @@ fn body<'f, 'a: 'f>(fields: impl IntoIterator<Item = &'f Field<'a>>, sheet: &She
     text
 }
 
-/// The members of the roster who are in the ritual, with their stats alone.
+/// The members of the roster who are in the ritual, each with its `Character` line alone.
 fn characters(scope: &Scope<'_>, ritual: &Ritual<'_>) -> String {
     let script = &scope.scripts[0];
     let entries = script.entries().iter().filter(|entry| entry.kind == EntryKind::Character);

@@ -64,9 +64,5 @@ pub fn sound<'a>(scope: &Scope<'a>, place: usize, situation: Situation<'a>) -> A
     }
     casting::read(scope, place, situation)
         .sound()
-        .map_err(|problems| problems.iter().find(|problem| problem.is_error()).map(sentence).unwrap_or_default())
-}
-
-pub fn sentence(problem: &Diagnostic) -> String {
-    format!("{}. {}", problem.message.trim_end_matches('.'), problem.help).trim_end().to_owned()
+        .map_err(|problems| problems.iter().find(|problem| problem.is_error()).map(Diagnostic::sentence).unwrap_or_default())
 }

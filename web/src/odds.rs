@@ -150,11 +150,7 @@ impl From<&Fraction> for Chance {
 impl Look {
     pub fn of(ritual: &Ritual<'_>, outcome: &Outcome) -> Look {
         let earlier = ritual.system.outcomes.iter().take_while(|other| **other != outcome);
-        let tone = match outcome.tone {
-            Tone::Good => "good",
-            Tone::Plain => "plain",
-            Tone::Bad => "bad",
-        };
+        let tone = outcome.tone.name();
         Look { name: outcome.name, tone, shade: earlier.filter(|other| other.tone == outcome.tone).count() }
     }
 }

@@ -10,7 +10,7 @@ use ritewright::syntax::Value;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::file::{Answer, sentence};
+use crate::file::Answer;
 use crate::odds::{Chance, time};
 
 #[derive(Deserialize, Tsify)]
@@ -48,15 +48,12 @@ pub fn plan(scope: &Scope<'_>, place: usize, ritual: &Ritual<'_>, goal: &Goal) -
     let within = within.map(|typed| Time::read(Value::of_file(0, typed))).transpose();
     let wish = Wish {
         chance: Some(Fraction::new(goal.percent, 100_u8)),
-        within: within.map_err(|problem| sentence(&problem))?,
+        within: within.map_err(|problem| problem.sentence())?,
         allows_sacrifice: goal.allows_sacrifice,
     };
     let castable = castable(ritual)?;
     let found = casting::plan(scope, place, Situation::as_written(), ritual, castable.as_ref(), &wish);
-    let shown: Vec<PlanOption> = match found.obstacle {
-        Some(_) => found.best.into_iter().filter(|best| !best.lever.chance.is_zero()).collect(),
-        None => found.options,
-    };
+    let shown = found.shown().to_vec();
     let way = |PlanOption { lever, .. }: PlanOption| Way {
         chance: (&lever.chance).into(),
         time: time(lever.time),
