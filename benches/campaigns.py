@@ -1,6 +1,8 @@
 """Campaigns that are large in one way each, as the text of each file."""
 
 import re
+import subprocess
+from pathlib import Path
 from random import Random
 
 import rituals
@@ -50,13 +52,13 @@ def many_variants(dice: Random, size: int) -> dict[str, str]:
     return {"all.rite": "\n".join((variant if number % 10 else base)(number) for number in range(size))}
 
 
-def events(dice: Random, numbers: range) -> str:
+def events(dice: Random, numbers: range, ritual: str = "Ward") -> str:
     def event(number: int) -> str:
         who, when = rituals.numbered_name(dice.randrange(1, 6)), f"day {number}, 00:00"
         return (
-            f"\nEvent: {number}, cast Ward\nWhen: {when}\nTakes: 1 day\nTotals: power 2, cost 1, needs 15\n"
+            f"\nEvent: {number}, cast {ritual}\nWhen: {when}\nTakes: 1 day\nTotals: power 2, cost 1, needs 15\n"
             f"Roll: {who}, casting, {dice.randint(1, 15)}, at the table\nOutcome: success\n"
-            f"Change: {who}, HP {dice.choice(['-1', '+2'])}\nBegins: Ward, lasts 8 hours\n"
+            f"Change: {who}, HP {dice.choice(['-1', '+2'])}\nBegins: {ritual}, lasts 8 hours\n"
         )
 
     return "".join(map(event, numbers))
@@ -75,17 +77,32 @@ def long_journal(dice: Random, size: int) -> dict[str, str]:
     }
 
 
-def parted_journal(dice: Random, size: int) -> dict[str, str]:
-    """As git leaves it when two branches have each added a twentieth."""
-    shared = size - size // 10
-    files = long_journal(dice, shared)
-    ours, theirs = (events(dice, range(shared + 1, shared + size // 20)) for _ in range(2))
-    return files | {"journal.rite": f"{files['journal.rite']}<<<<<<< HEAD\n{ours}=======\n{theirs}>>>>>>> tuesday\n"}
+def git(folder: Path, *steps: str, status: int = 0) -> None:
+    program = ["git", "-c", "user.name=GM", "-c", "user.email=gm@example.com", "-c", "gc.auto=0"]
+    for step in steps:
+        if subprocess.run([*program, *step.split()], cwd=folder, capture_output=True, check=False).returncode != status:
+            raise SystemExit(f"`git {step}` didn't end with {status}")
 
 
-def revised(files: dict[str, str]) -> dict[str, str]:
-    """What changes between two games: one file in ten, and one character's level."""
-    rituals_now = {name: text + "Bonus: 1, practice\n" for name, text in files.items() if name.endswith("0.rite")}
-    return rituals_now | {
-        "roster.rite": re.sub(r"(level|cleric|fighter|thief|user|druid) \d", r"\1 6", files["roster.rite"], count=1)
-    }
+COMMIT = ["add --all", "commit --message=Game"]
+
+
+def revise(folder: Path, size: int) -> None:
+    """A commit, and what changes between two games: one file in ten, and one character's level."""
+    git(folder, "init", *COMMIT, "gc")
+    for script in folder.glob("*/*0.rite"):
+        script.write_text(script.read_text() + "Bonus: 1, practice\n")
+    roster = folder / "roster.rite"
+    roster.write_text(re.sub(r"(level|cleric|fighter|thief|user|druid) \d", r"\1 6", roster.read_text(), count=1))
+
+
+def part_ways(folder: Path, size: int) -> None:
+    """Two branches each add a twentieth to the journal, and git leaves them in conflict."""
+    journal = folder / "journal.rite"
+    shared = journal.read_text()
+    git(folder, "init --initial-branch=main", *COMMIT, "branch tuesday")
+    for seed, branch in enumerate(["tuesday", "main"]):
+        git(folder, f"checkout {branch}")
+        journal.write_text(shared + events(Random(seed), range(size + 1, size + size // 20), branch))
+        git(folder, *COMMIT)
+    git(folder, "merge tuesday", status=1)

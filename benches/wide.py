@@ -1,7 +1,6 @@
 """Every command on an input and on one ten times its size, beside `rite check` on the same input."""
 
 import shlex
-import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
@@ -14,7 +13,7 @@ import editor
 from peers import write
 from timing import Call, medians
 
-BOOKS = ["book --for gm -o out.html", "book --for players -o out.html", "book --for gm -o .out.md"]
+BOOKS = ["book --for gm -o out.html", "book --for players -o out.html", "book --for gm -o .book.md"]
 WHOLE = ["list", "list --format json", "fmt --check", *BOOKS]
 ONE = ["run Crowd --seed 1", "odds Crowd", "plan Crowd --chance 90"]
 DIFFS = ["diff", "diff --for players"]
@@ -34,17 +33,19 @@ class Input:
     status: int = 0
     # What an editor has open.
     script: str | None = None
+    # What is done to the files in git.
+    history: Callable[[Path, int], None] | None = None
 
 
 INPUTS = [
-    Input("files", campaigns.many_files, 1_000, [*WHOLE, *DIFFS], script="shelf0/0.rite"),
+    Input("files", campaigns.many_files, 1_000, [*WHOLE, *DIFFS], script="shelf0/0.rite", history=campaigns.revise),
     Input("entries in a file", campaigns.many_entries, 1_000, WHOLE, script="all.rite"),
     Input("variants", campaigns.many_variants, 1_000, ["list", "fmt --check", BOOKS[1]]),
     Input("errors", campaigns.many_errors, 5_000, ["check --format json", "check --diff"], status=1),
     Input("characters", campaigns.large_roster, 2_000, ["list", "status", BOOKS[1], *ONE], script="crowd.rite"),
     Input("participants", campaigns.large_crowd, 9_000, ONE),
     Input("events", campaigns.long_journal, 10_000, EVENTS, script="crowd.rite"),
-    Input("events, in conflict", campaigns.parted_journal, 10_000, ["merge"], status=1),
+    Input("conflicting events", campaigns.long_journal, 10_000, ["merge"], status=1, history=campaigns.part_ways),
 ]
 
 
@@ -52,12 +53,8 @@ def lay_out(given: Input, folder: Path, size: int) -> None:
     files = given.make(Random(3), size) | {"campaign.rite": campaigns.CAMPAIGN}
     for name, text in files.items():
         write(folder / name, text)
-    if "diff" in given.commands:
-        git = ["git", "-c", "user.name=GM", "-c", "user.email=gm@example.com", "-c", "gc.auto=0"]
-        for step in ["init --quiet", "add --all", "commit --quiet --message=Game", "gc --quiet"]:
-            subprocess.run([*git, *step.split()], cwd=folder, check=True)
-        for name, text in campaigns.revised(files).items():
-            write(folder / name, text)
+    if given.history:
+        given.history(folder, size)
 
 
 def call(rite: Path, given: Input, command: str, folder: Path) -> Call:
@@ -81,7 +78,7 @@ def measure(rite: Path, given: Input, folders: list[Path]) -> None:
     for command in ["check", *given.commands, *(["lsp"] if given.script else [])]:
         small, large = (call(rite, given, command, folder) for folder in folders)
         times = medians([small, large, call(rite, given, "check", folders[1])], 7)
-        shown = command.replace(" -o out.html", "").replace(".out", "book").replace(campaigns.HOLDER, "NAME")
+        shown = command.replace(" -o out.html", "").replace(".book", "book").replace(campaigns.HOLDER, "NAME")
         row(given, f"`{shown}`", times, f"{large.peak_mib() / small.peak_mib():.1f}x")
     if given.script:
         waits = [editor.keystroke_ms(rite, folder / given.script) for folder in folders]

@@ -1,5 +1,7 @@
 //! Using every core, where there is enough work to pay for starting them.
 
+use std::cmp::Ordering;
+
 use rayon::prelude::*;
 
 /// `work` done on each item, in order.
@@ -19,4 +21,9 @@ pub fn map_small<'i, I: Sync, T: Send>(items: &'i [I], work: impl Fn(&'i I) -> T
 /// For work on whole files, which may be large.
 pub fn map_files<'i, I: Sync, T: Send>(items: &'i [I], work: impl Fn(&'i I) -> T + Sync + Send) -> Vec<T> {
     map(items, items.len() >= 16, work)
+}
+
+/// A stable sort, which is quick on what is nearly in order.
+pub fn sort_by<T: Send>(items: &mut [T], order: impl Fn(&T, &T) -> Ordering + Sync) {
+    if items.len() >= 2_000 { items.par_sort_by(order) } else { items.sort_by(order) }
 }

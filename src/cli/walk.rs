@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use ignore::{DirEntry, WalkBuilder, WalkState};
+use ritewright::parallel;
 use ritewright::script::CAMPAIGN_FILE;
 use ritewright::words::phrasing::capitalized;
 
@@ -119,5 +120,5 @@ fn add_links(scripts: &mut Vec<PathBuf>, mut links: Vec<PathBuf>) {
 
 /// By their bytes, which is the same everywhere and much quicker than by their components.
 pub fn sort(paths: &mut [PathBuf]) {
-    paths.sort_unstable_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
+    parallel::sort_by(paths, |a, b| a.as_os_str().cmp(b.as_os_str()));
 }

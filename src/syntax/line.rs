@@ -183,7 +183,7 @@ fn comment_start(body: &str) -> Option<usize> {
 /// As much of a line as settles its shape: up to its first colon or, with none, its first letter.
 fn head(line: &str) -> &str {
     let bytes = &line.as_bytes()[..line.len().min(limits::LINE_BYTES)];
-    let last = bytes.iter().position(|&byte| byte == b':').or_else(|| bytes.iter().position(u8::is_ascii_alphabetic));
+    let last = memchr::memchr(b':', bytes).or_else(|| bytes.iter().position(u8::is_ascii_alphabetic));
     last.map_or(if line.len() > limits::LINE_BYTES { "" } else { line }, |last| &line[..=last])
 }
 

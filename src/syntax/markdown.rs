@@ -10,6 +10,9 @@ pub fn script_blocks(source: &Source) -> Vec<Range<usize>> {
     if !source.is_markdown() {
         return std::iter::once(0..source.text().len()).collect();
     }
+    if !["```", "~~~"].iter().any(|fence| memchr::memmem::find(source.text().as_bytes(), fence.as_bytes()).is_some()) {
+        return Vec::new();
+    }
     let text = with_plain_line_ends(source.text());
     let mut blocks: Vec<Range<usize>> = Vec::new();
     let mut open: Option<Option<Range<usize>>> = None;

@@ -13,12 +13,16 @@ impl<T> Memory<T> {
         Memory(FxHashMap::with_hasher(rustc_hash::FxBuildHasher))
     }
 
+    pub fn known(&self, text: &str) -> Option<&T> {
+        self.0.get(text)
+    }
+
     /// Hands `act` what `parse` makes of `text`, now or earlier.
     pub fn recall<R>(&mut self, text: &str, parse: impl FnOnce(&str) -> T, act: impl FnOnce(&T) -> R) -> R {
         if text.len() > LONGEST_TEXT {
             return act(&parse(text));
         }
-        if let Some(known) = self.0.get(text) {
+        if let Some(known) = self.known(text) {
             return act(known);
         }
         if self.0.len() == MOST_TEXTS {

@@ -38,11 +38,17 @@ impl<'a> Phrase<'a> {
     }
 
     pub fn text(&self, at: usize) -> &'a str {
-        self.slice(at..at + 1).text
+        self.piece(at).text
     }
 
     pub fn span(&self, at: usize) -> Span {
-        self.slice(at..at + 1).span()
+        self.piece(at).span()
+    }
+
+    #[inline]
+    fn piece(&self, at: usize) -> Value<'a> {
+        let end = self.value.text.len();
+        self.value.slice(self.tokens.get(at).map_or(end..end, |token| token.start as usize..token.end as usize))
     }
 
     /// The text from the first of these tokens to the last.

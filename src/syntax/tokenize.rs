@@ -39,8 +39,13 @@ pub(super) fn tokenize(text: &str) -> Vec<Token> {
 
 /// No two names are alike, but their outlines are: with no digit or mark near, the grammar takes one letter as another.
 fn add_clause(clause: &str, clauses: &mut Memory<Box<[Token]>>, tokens: &mut Vec<Token>) {
-    let is_plain = |byte: u8| byte.is_ascii_alphabetic() || matches!(byte, b' ' | b',');
-    if !clause.bytes().all(is_plain) {
+    if let Some(known) = clauses.known(clause) {
+        return tokens.extend_from_slice(known);
+    }
+    let is_plain = |byte: u8| byte.is_ascii_alphabetic() | (byte == b' ') | (byte == b',');
+    let is_name = clause.trim_ascii_start().starts_with(|first: char| first.is_ascii_uppercase())
+        && clause.bytes().fold(true, |all, byte| all & is_plain(byte));
+    if !is_name {
         return clauses.recall(clause, parse, |known| tokens.extend_from_slice(known));
     }
     let outline: String = clause.bytes().map(|byte| if byte >= b'A' { 'a' } else { char::from(byte) }).collect();

@@ -33,7 +33,9 @@ proptest! {
         let Some((book, effect)) = book.as_ref().and_then(|book| Some((book, book.cards().next()?.description.effect.first()?))) else {
             return Ok(());
         };
-        let markdown = render::book::markdown(book, None);
+        let mut written = Vec::new();
+        render::book::markdown(book, None, &mut written).unwrap();
+        let markdown = String::from_utf8(written).unwrap();
         let mut paragraphs = vec![String::new()];
         for event in Parser::new_ext(&markdown, Options::all()) {
             match event {

@@ -31,7 +31,7 @@ impl ScriptFile {
     pub fn decode(name: &str, bytes: &[u8]) -> Answer<ScriptFile> {
         let source = Source::decode(name, bytes, MOST_BYTES);
         if let Some(refusal) = source.refusal(MOST_BYTES) {
-            return Err(sentence(&refusal));
+            return Err(refusal.sentence());
         }
         let text = source.text().replace("\r\n", "\n").replace('\r', "\n");
         Ok(ScriptFile { name: name.to_owned(), text, style: source.with_text(source.line_end().to_owned()).to_bytes() })
@@ -62,7 +62,7 @@ pub fn sound<'a>(scope: &Scope<'a>, place: usize, situation: Situation<'a>) -> A
     if place >= scope.rituals.len() {
         return Err("There is no ritual here.".to_owned());
     }
-    casting::read(scope, place, situation)
-        .sound()
-        .map_err(|problems| problems.iter().find(|problem| problem.is_error()).map(Diagnostic::sentence).unwrap_or_default())
+    casting::read(scope, place, situation).sound().map_err(|problems| {
+        problems.iter().find(|problem| problem.is_error()).map(Diagnostic::sentence).unwrap_or_default()
+    })
 }

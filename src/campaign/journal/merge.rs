@@ -7,8 +7,12 @@ use std::ops::Range;
 use super::label::Label;
 use super::{Detail, Entry, Event, Journal, read};
 use crate::campaign::clock::Moment;
-use crate::diagnostic::Span;
+use crate::diagnostic::{Diagnostic, Span};
+use crate::parallel;
 use crate::syntax::{LineKind, Source};
+
+/// The bytes in a journal that takes long enough to read.
+const WORTH_THREADS: usize = 64 << 10;
 
 pub struct Merged {
     pub source: Source,
@@ -26,17 +30,41 @@ pub struct Versions {
     pub theirs: Source,
 }
 
-impl Versions {
-    /// The first new events, as far as both branches have the same. Git writes those once, outside its markers.
-    fn twins(&self) -> Option<Vec<Event<'_>>> {
-        let [base, ours, theirs] = [&self.base, &self.ours, &self.theirs].map(|side| Journal::read(side).ok());
-        let last_old = base?.entries.iter().map(|entry| entry.event.number).max();
-        let [ours, theirs] = [ours?, theirs?].map(|journal| {
-            let events = journal.entries.into_iter().map(|entry| entry.event);
-            events.skip_while(move |event| Some(event.number) <= last_old)
-        });
-        Some(ours.zip(theirs).take_while(|(our, their)| our == their).map(|(our, _)| our).collect())
+/// The first new events, as far as both branches have the same. Git writes those once, outside its markers.
+fn twins<'j, 'a>([base, ours, theirs]: [&'j Journal<'a>; 3]) -> Vec<&'j Event<'a>> {
+    let last_old = base.entries.iter().map(|entry| entry.event.number).max();
+    let [ours, theirs] = [ours, theirs].map(|journal| {
+        journal.entries.iter().map(|entry| &entry.event).skip_while(move |event| Some(event.number) <= last_old)
+    });
+    ours.zip(theirs).take_while(|(our, their)| our == their).map(|(our, _)| our).collect()
+}
+
+/// A file, and the journal that it reads as.
+struct Side<'a> {
+    file: &'a Source,
+    journal: &'a Journal<'a>,
+}
+
+impl<'a> Side<'a> {
+    fn of(file: &'a Source, read: &'a Result<Journal<'a>, Vec<Diagnostic>>) -> Result<Side<'a>, String> {
+        read.as_ref().map(|journal| Side { file, journal }).map_err(|errors| {
+            let line = file.line_text(file.position(errors[0].span.start as usize).line);
+            format!("This line needs mending first. {}\n{line}", errors[0].sentence())
+        })
     }
+}
+
+/// Our events and then theirs, and the number of twins if git knows it.
+fn resolved(sides: &[Source; 2], versions: Option<&Versions>) -> Result<(Source, Option<usize>), String> {
+    let in_git = versions.into_iter().flat_map(|Versions { base, ours, theirs }| [base, ours, theirs]);
+    let files: Vec<&Source> = sides.iter().chain(in_git).collect();
+    let read = parallel::map(&files, sides[0].text().len() >= WORTH_THREADS, |file| Journal::read(file));
+    let journal = |place: usize| read.get(place)?.as_ref().ok();
+    let twins = journal(2).zip(journal(3)).zip(journal(4)).map(|((base, ours), theirs)| twins([base, ours, theirs]));
+    let base = files.get(2).zip(journal(2)).map(|(file, journal)| Side { file, journal });
+    let sides = [Side::of(files[0], &read[0])?, Side::of(files[1], &read[1])?];
+    let first_twin = twins.as_ref().and_then(|twins| twins.first().copied());
+    Ok((joined(sides, base, first_twin)?, twins.map(|twins| twins.len())))
 }
 
 /// The journal with the other branch's events after ours, and all numbered and timed in order.
@@ -44,11 +72,7 @@ impl Versions {
 /// A journal with other errors than git's markers is given back as it is.
 pub fn merge(source: &Source, versions: Option<&Versions>) -> Result<Merged, String> {
     let (joined, twins) = match sides(source.text())? {
-        Some(sides) => {
-            let (base, twins) = (versions.map(|versions| &versions.base), versions.and_then(Versions::twins));
-            let joined = joined(&sides.map(|side| source.with_text(side)), base, twins.as_deref().unwrap_or_default())?;
-            (joined, twins.map(|twins| twins.len()))
-        }
+        Some(sides) => resolved(&sides.map(|side| source.with_text(side)), versions)?,
         None => (source.clone(), None),
     };
     let ordered = Journal::read(&joined).ok().map(|journal| in_order(&journal, &joined));
@@ -90,17 +114,16 @@ fn sides(text: &str) -> Result<Option<[String; 2]>, String> {
     if part == Part::Shared { Ok(Some([ours, theirs])) } else { Err(broken()) }
 }
 
-fn joined([our_file, their_file]: &[Source; 2], base: Option<&Source>, twins: &[Event<'_>]) -> Result<Source, String> {
-    let read = |side| {
-        Journal::read(side).map_err(|errors| {
-            let line = side.line_text(side.position(errors[0].span.start as usize).line);
-            format!("This line needs mending first. {}. {}\n{line}", errors[0].message, errors[0].help)
-        })
-    };
-    let (ours, theirs) = (read(our_file)?.entries, read(their_file)?.entries);
+fn joined(
+    [our_side, their_side]: [Side<'_>; 2],
+    base: Option<Side<'_>>,
+    first_twin: Option<&Event<'_>>,
+) -> Result<Source, String> {
+    let (our_file, their_file) = (our_side.file, their_side.file);
+    let (ours, theirs) = (&our_side.journal.entries, &their_side.journal.entries);
     let is_shared =
-        |(our, their): &(&Entry<'_>, &Entry<'_>)| our.event == their.event && twins.first() != Some(&our.event);
-    let shared = ours.iter().zip(&theirs).take_while(is_shared).count();
+        |(our, their): &(&Entry<'_>, &Entry<'_>)| our.event == their.event && first_twin != Some(&our.event);
+    let shared = ours.iter().zip(theirs).take_while(is_shared).count();
     let (our_text, their_text) = (our_file.text(), their_file.text());
     let their_new = shared.checked_sub(1).map_or_else(|| header_end(their_text), |last| theirs[last].end);
     let edited = "The branches differ in lines that were there before they parted, and only you know which are right. \
@@ -111,9 +134,8 @@ fn joined([our_file, their_file]: &[Source; 2], base: Option<&Source>, twins: &[
     let our_text = our_text.trim_end_matches(['\n', '\r']);
     let (our, their) = (ours.get(shared), theirs.get(shared));
     // Git may store other line ends than it checks out.
-    let base_text = base.map_or("", Source::text).replace('\r', "");
-    let base = base.and_then(|base| Journal::read(base).ok());
-    let last_old = base.as_ref().and_then(|base| base.entries.last()).map(|entry| &entry.event);
+    let base_text = base.as_ref().map_or("", |base| base.file.text()).replace('\r', "");
+    let last_old = base.as_ref().and_then(|base| base.journal.entries.last()).map(|entry| &entry.event);
     let is_old = |entry: &Entry<'_>| last_old.is_some_and(|last| entry.event.number <= last.number);
     let is_untouched = |entry: &Entry<'_>, text: &str| {
         Some(&entry.event) == last_old

@@ -45,7 +45,7 @@ impl Book {
         }
         let (book, title) = (exit::kept(self.compile()?), self.title.as_deref());
         let write = |out: &mut dyn Write| match has_extension(&self.output, &["md", "markdown"]) {
-            true => out.write_all(render::book::markdown(&book, title).as_bytes()),
+            true => render::book::markdown(&book, title, out),
             false => render::book::html(&book, title, out),
         };
         output::warn(&advice(&book));

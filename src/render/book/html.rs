@@ -4,10 +4,9 @@ use std::{fmt, io};
 
 use askama::{Template, filters};
 
-use super::MARK;
 use super::table::Row;
 use super::view::{CardView, View};
-use crate::parallel;
+use super::{MARK, in_batches};
 use crate::render::terminal::clean;
 use crate::tools::book::Book;
 
@@ -29,27 +28,17 @@ struct TableRow<'r> {
     row: &'r Row<'r>,
 }
 
-/// Writes the page piece by piece, since a large book is several times the size of its scripts.
 pub fn html(book: &Book, title: Option<&str>, out: &mut dyn io::Write) -> io::Result<()> {
     Page { book: View::of(book, title) }.write_into(out)?;
     out.write_all(b"\n")
 }
 
 fn cards<'c>(cards: &'c [CardView<'c>]) -> impl Iterator<Item = askama::Result<String>> {
-    in_batches(cards, |card| Card { card })
+    in_batches(cards, |card| Card { card }.render())
 }
 
 fn rows<'r>(rows: &'r [Row<'r>]) -> impl Iterator<Item = askama::Result<String>> {
-    in_batches(rows, |row| TableRow { row })
-}
-
-/// Each item's lines, drawn on every core but not far ahead of the writing.
-fn in_batches<'i, I: Sync, T: Template>(
-    items: &'i [I],
-    template: fn(&'i I) -> T,
-) -> impl Iterator<Item = askama::Result<String>> {
-    const BATCH: usize = 512;
-    items.chunks(BATCH).flat_map(move |batch| parallel::map_small(batch, |item| template(item).render()))
+    in_batches(rows, |row| TableRow { row }.render())
 }
 
 /// Escapes HTML, and replaces the characters that would act on a terminal or turn the text around them backwards.

@@ -1,37 +1,45 @@
 //! The book as Markdown, for a wiki or a folder of notes.
 
-use super::MARK;
+use std::borrow::Cow;
+use std::fmt::Write;
+use std::io;
+
 use super::table::Table;
-use super::view::{Bar, CardView, View};
+use super::view::{Bar, CardView, ChapterView, View};
+use super::{MARK, in_batches};
 use crate::parallel;
 use crate::render::terminal::{bar, clean};
+use crate::tools::book::Book;
 
 const BAR_WIDTH: usize = 10;
 
-pub fn book(book: &View<'_>) -> String {
-    let mut blocks =
-        vec![MARK.to_owned(), format!("# {}", text(&book.title)), format!("*{}, with {}.*", book.copy(), book.size)];
+pub fn markdown(book: &Book, title: Option<&str>, out: &mut dyn io::Write) -> io::Result<()> {
+    let book = View::of(book, title);
+    write!(out, "{MARK}\n\n# {}\n\n*{}, with {}.*\n", text(&book.title), book.copy(), book.size)?;
+    let mut block = |block: &str| writeln!(out, "\n{block}");
+    let subtitle = |chapter: &ChapterView<'_>| (book.chapters.len() > 1).then(|| format!("**{}**", chapter.title));
     let entry =
         |card: &CardView<'_>| format!("- [{}](#{}): {}", text(&card.about.name), card.anchor, text(&card.summary()));
     if !book.chapters.is_empty() {
-        blocks.push("## Contents".to_owned());
+        block("## Contents")?;
     }
     for chapter in &book.chapters {
-        blocks.extend((book.chapters.len() > 1).then(|| format!("**{}**", chapter.title)));
-        blocks.push(parallel::map_small(&chapter.cards, entry).join("\n"));
+        let entries = lines(in_batches(&chapter.cards, entry));
+        subtitle(chapter).into_iter().chain([entries]).try_for_each(|text| block(&text))?;
     }
     for chapter in &book.chapters {
-        blocks.push(format!("## {}", chapter.title));
-        blocks.extend(parallel::map_small(&chapter.cards, card));
+        block(&format!("## {}", chapter.title))?;
+        in_batches(&chapter.cards, card).try_for_each(|text| block(&text))?;
     }
     if !book.casters.is_empty() {
-        blocks.extend(["## Who can cast what".to_owned(), book.legend().to_owned()]);
+        block("## Who can cast what")?;
+        block(book.legend())?;
     }
     for chapter in book.chapters.iter().filter(|chapter| !chapter.tables.is_empty()) {
-        blocks.extend((book.chapters.len() > 1).then(|| format!("**{}**", chapter.title)));
-        blocks.extend(chapter.tables.iter().map(table).chain(chapter.untried.clone()));
+        let tables = chapter.tables.iter().map(table).chain(chapter.untried.clone());
+        subtitle(chapter).into_iter().chain(tables).try_for_each(|text| block(&text))?;
     }
-    paragraphs(blocks) + "\n"
+    Ok(())
 }
 
 fn card(card: &CardView<'_>) -> String {
@@ -39,7 +47,7 @@ fn card(card: &CardView<'_>) -> String {
     let mut blocks = vec![format!("### {}", text(&card.about.name))];
     blocks.extend(card.about.intent.iter().map(|intent| format!("> {}", text(intent))));
     blocks.extend((!card.figures.is_empty()).then(|| format!("**{}**", text(&card.summary()))));
-    blocks.extend(card.about.effect.iter().map(|effect| text(effect)));
+    blocks.extend(card.about.effect.iter().map(|effect| text(effect).into_owned()));
     blocks.push(lines(card.about.design.iter().map(|(heading, words)| row(heading, words))));
     if let Some(caster) = card.secrets.and_then(|secrets| secrets.caster.as_ref()) {
         blocks.push(bars(&format!("Cast by {caster}"), &card.outcomes));
@@ -52,17 +60,18 @@ fn card(card: &CardView<'_>) -> String {
         let rows = written.chain(tags).chain([audience, row("File", &secrets.file)]);
         blocks.extend(["*Behind the screen*".to_owned(), lines(rows)]);
     }
-    paragraphs(blocks)
-}
 
-fn paragraphs(mut blocks: Vec<String>) -> String {
     blocks.retain(|block| !block.is_empty());
     blocks.join("\n\n")
 }
 
 fn bars(title: &str, bars: &[Bar<'_>]) -> String {
-    let row = |each: &Bar<'_>| format!("| {} | {} | {} |", text(each.name), bar(each.chance, BAR_WIDTH), percent(each));
-    format!("| {} | | |\n| --- | --- | --: |\n{}", text(title), lines(bars.iter().map(row)))
+    let mut table = format!("| {} | | |\n| --- | --- | --: |", text(title));
+    table.reserve(64 * bars.len());
+    for each in bars {
+        let _ = write!(table, "\n| {} | {} | {} |", text(each.name), bar(each.chance, BAR_WIDTH), percent(each));
+    }
+    table
 }
 
 fn table(table: &Table<'_>) -> String {
@@ -75,7 +84,8 @@ fn table(table: &Table<'_>) -> String {
 }
 
 fn percent(bar: &Bar<'_>) -> String {
-    text(&bar.chance.percent())
+    let percent = bar.chance.percent();
+    if percent.starts_with(['<', '>']) { text(&percent).into_owned() } else { percent }
 }
 
 fn lines(lines: impl Iterator<Item = String>) -> String {
@@ -83,14 +93,13 @@ fn lines(lines: impl Iterator<Item = String>) -> String {
 }
 
 /// A user's words, so that no viewer takes them for markup. `$`, `%%` and `==` are markup in some.
-fn text(words: &str) -> String {
+fn text(words: &str) -> Cow<'_, str> {
+    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() | matches!(byte, b' ' | b',' | b'.' | b'(' | b')');
+    if words.starts_with(char::is_alphabetic) && words.bytes().fold(true, |all, byte| all & is_plain(byte)) {
+        return words.trim_end().into();
+    }
     let cleaned = clean(words);
     let words = cleaned.trim();
-    if words.starts_with(char::is_alphabetic)
-        && words.bytes().all(|byte| byte.is_ascii_alphanumeric() || b" ,.".contains(&byte))
-    {
-        return words.to_owned();
-    }
     let number = words.len() - words.trim_start_matches(|letter: char| letter.is_ascii_digit()).len();
     let mut out = String::with_capacity(words.len());
     for (at, letter) in words.char_indices() {
@@ -104,5 +113,5 @@ fn text(words: &str) -> String {
             _ => out.push(letter),
         }
     }
-    out
+    out.into()
 }

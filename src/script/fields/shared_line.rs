@@ -94,7 +94,8 @@ pub fn without_colons<'a>(body: Value<'a>, labels: &Labels, is_listed: bool) -> 
 /// Most values have no colon and no number but their own, and need no closer look.
 fn may_hold_a_label(field: &Field<'_>) -> bool {
     let own_digits = usize::from(field.label.kind == Kind::Rating);
-    field.value.text.contains(':') || field.value.text.bytes().filter(u8::is_ascii_digit).count() > own_digits
+    let weight = |byte: u8| usize::from(byte.is_ascii_digit()) + 2 * usize::from(byte == b':');
+    field.value.text.bytes().map(weight).sum::<usize>() > own_digits
 }
 
 fn find_labels(phrase: &Phrase<'_>, from: usize, labels: &Labels) -> Vec<Found> {
