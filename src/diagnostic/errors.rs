@@ -200,8 +200,8 @@ pub static TOO_LARGE: Code = Code {
     summary: "Something is past one of Rite's limits.",
     advice: "A script holds up to 16 MB (the journal 64 MB) and a line 64 KB. Numbers go up to 1,000,000, a ritual \
              has up to 100,000 creatures, a roll up to 100 dice of up to 100 sides, and a chain of `Based on` up to \
-             32 links. The rituals of a campaign inherit up to 64 MB or two million lines in all. \
-             Checking stops after about 200,000 mistakes.",
+             32 links. The rituals of a campaign inherit up to 32 MB or two million lines in all. \
+             A roster has up to a million characters. Checking stops after about 200,000 mistakes.",
     example: Some(Example {
         script: "Ritual: Turn the Tide\nSystem: heartbreaker\nBase power: 8\nTargets: 900,000 goblins, 1 HD each\n",
         mend: ("900,000 goblins, 1 HD each", "900,000 HD"),

@@ -52,7 +52,7 @@ impl<'a> Scope<'a> {
         }
         if self.inherits_too_much(chain.links[1..].iter().map(|(link, _)| *link).chain([base])) {
             let problem =
-                TOO_LARGE.at(own_line, "The rituals here inherit more than 64 MB or two million lines in all");
+                TOO_LARGE.at(own_line, "The rituals here inherit more than 32 MB or two million lines in all");
             return problem
                 .note("this base is a long one")
                 .help("Keep in the base only the lines that its variants share.")

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::creature::{Creature, CreatureReader, Setting};
 use super::fields::Gathered;
 use super::{Audience, Field, Label, Language, common, settings};
-use crate::diagnostic::errors::{BAD_VALUE, DUPLICATE_LABEL};
-use crate::diagnostic::{Diagnostic, Report};
+use crate::diagnostic::errors::{BAD_VALUE, DUPLICATE_LABEL, TOO_LARGE};
+use crate::diagnostic::{Diagnostic, Report, limits};
 use crate::syntax::Value;
 use crate::words::phrasing::clipped;
 
@@ -38,6 +38,11 @@ impl<'a> Enrolment<'a> {
         for described in gathered.fields.chunk_by(|_, next| *next.label != common::CHARACTER || next.is_empty) {
             let all =
                 |label: &'static Label| described.iter().filter(move |field| field.label == label && !field.is_empty);
+            if characters.len() > limits::CREATURES {
+                let problem = TOO_LARGE.at(heading.span(), "This one entry has more than 100,000 characters");
+                report.push(problem.help("Give like ones as a band, such as `12 militia`."));
+                break;
+            }
             let creatures = all(&common::CHARACTER).next().map(|field| creatures(field, language, &mut report));
             let mut audience = Audience::Gm;
             for (earlier, field) in all(&common::AUDIENCE).enumerate() {

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::character::Enrolment;
 use super::fields::{Context, Gathered, gather_entry};
 use super::{Defaults, Dialect, Entry, EntryKind, Language, Roster, Script, WhatIf};
-use crate::diagnostic::errors::{DUPLICATE_LABEL, too_many_mistakes};
+use crate::diagnostic::errors::{DUPLICATE_LABEL, TOO_LARGE, too_many_mistakes};
 use crate::diagnostic::{Diagnostic, Span, limits};
 use crate::parallel;
 use crate::syntax::{Source, Value};
@@ -78,18 +78,27 @@ impl<'a> Scope<'a> {
         scope
     }
 
-    /// Reads these `Character` entries into the roster, a batch at a time so that a flood of mistakes can stop it.
+    /// Reads these `Character` entries into the roster, a batch at a time so that a limit can stop it.
     fn enrol(&mut self, entries: &[(&'a Entry, u32)]) {
-        const BATCH: usize = 2 << 10;
-        let mut mistakes = 0;
-        self.roster.characters.reserve(entries.len());
-        for batch in entries.chunks(BATCH) {
+        const BATCH_BYTES: usize = 256 << 10;
+        let (scripts, mut mistakes, mut bytes) = (self.scripts, 0, 0);
+        let is_same_batch = |&(entry, file): &(&Entry, u32), _: &(&Entry, u32)| {
+            let before = bytes;
+            bytes += scripts[file as usize].text_of(entry).len();
+            before / BATCH_BYTES == bytes / BATCH_BYTES
+        };
+        for batch in entries.chunk_by(is_same_batch) {
             let heading = |entry: &Entry, file: u32| self.scripts[file as usize].heading(entry, file).1;
             let read = |&(entry, file): &(&Entry, u32)| {
                 Enrolment::read(self.gather(entry, file, None), heading(entry, file), self.language)
             };
             for (enrolment, &(entry, file)) in parallel::map_small(batch, read).into_iter().zip(batch) {
                 let script = &self.scripts[file as usize];
+                if self.roster.characters.len() + enrolment.characters.len() > limits::CHARACTERS {
+                    let problem =
+                        TOO_LARGE.at(script.heading(entry, file).1.span(), "This makes more than a million characters");
+                    return self.common_problems.push(problem.help("Give like ones as a band, such as `12 militia`."));
+                }
                 mistakes += self.roster.add(enrolment, script.text_of(entry));
                 if mistakes >= limits::MISTAKES {
                     return self.common_problems.push(too_many_mistakes(script.heading(entry, file).1.span()));

@@ -78,5 +78,13 @@ fn many_rituals_on_one_long_base_are_refused_and_the_others_are_not() {
             format!("{}{}", RITUAL.replace(": A", ": Long"), format!("Note: {}\n", "a".repeat(60_000)).repeat(20));
         format!("{RITUAL}Ritual: B\nBased on: A\n{long}{}", (0..variants).map(variant).collect::<String>())
     };
-    assert_eq!([codes(&script(55)), codes(&script(56))], [vec![], vec!["too-large"; 56]]);
+    assert_eq!([codes(&script(27)), codes(&script(28))], [vec![], vec!["too-large"; 28]]);
+}
+
+#[test]
+fn one_entry_holds_only_so_many_characters() {
+    let name =
+        |number: usize| number.to_string().bytes().map(|digit| char::from(digit - b'0' + b'q')).collect::<String>();
+    let list: String = (0..100_002).map(|number| format!("- Z{}\n", name(number))).collect();
+    assert_eq!(codes(&format!("Characters:\n{list}")), ["too-large"]);
 }
