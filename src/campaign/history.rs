@@ -4,8 +4,9 @@ use rustc_hash::FxHashMap;
 
 use super::acts::{Act, Present, unknown};
 use super::journal::{Event, Fact, Journal};
-use super::names::{Names, folded};
+use super::names::Names;
 use crate::script::Scope;
+use crate::words::fold_creature_name;
 
 impl Present<'_> {
     /// The places of all events, or of those about a character, a ritual or an item and of those that undo them.
@@ -23,13 +24,14 @@ impl Present<'_> {
 }
 
 fn about(journal: &Journal<'_>, scope: &Scope<'_>, subject: &str) -> Vec<usize> {
-    let (mut names, wanted) = (Names::new(&scope.roster), folded(subject));
+    let (mut names, wanted) = (Names::new(&scope.roster), fold_creature_name(subject));
     let character = names.find(subject);
     let mut verdicts: FxHashMap<&str, bool> = FxHashMap::default();
     let mut places = Vec::new();
     for (place, entry) in journal.entries.iter().enumerate() {
         let mut is_subject = |name| {
-            let is_same = || folded(name) == wanted || (character.is_some() && names.find(name) == character);
+            let is_same =
+                || fold_creature_name(name) == wanted || (character.is_some() && names.find(name) == character);
             *verdicts.entry(name).or_insert_with(is_same)
         };
         if mentions(&entry.event).any(&mut is_subject) {

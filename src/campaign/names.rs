@@ -3,12 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::script::Roster;
-use crate::words::{fold_name, without_article};
-
-/// A name as it is compared.
-pub fn folded(name: &str) -> String {
-    fold_name(without_article(name.trim().trim_start_matches(['"', '“'])))
-}
+use crate::words::fold_creature_name;
 
 pub struct Names<'n> {
     roster: &'n Roster<'n>,
@@ -20,16 +15,14 @@ pub struct Names<'n> {
 impl<'n> Names<'n> {
     pub fn new(roster: &'n Roster<'n>) -> Names<'n> {
         let characters = roster.characters.iter().enumerate();
-        let former = characters.flat_map(|(place, character)| {
-            let names = character.formerly.iter().flat_map(|&names| names.split(|c| c == ',').chain([names]));
-            names.map(move |name| (folded(name.text), place))
-        });
+        let former = characters
+            .flat_map(|(place, character)| character.former_names().map(move |name| (fold_creature_name(name), place)));
         Names { roster, former: former.collect(), met: FxHashMap::default() }
     }
 
     /// The character who has this name, or else once had it.
     pub fn find(&mut self, name: &'n str) -> Option<usize> {
-        let look_up = || self.roster.find(name).or_else(|| self.former.get(&folded(name)).copied());
+        let look_up = || self.roster.find(name).or_else(|| self.former.get(&fold_creature_name(name)).copied());
         *self.met.entry(name).or_insert_with(look_up)
     }
 }

@@ -4,13 +4,14 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Band;
 use super::journal::{Action, Change, Entry, Fact, Journal};
-use super::names::{Names, folded};
+use super::names::Names;
 use crate::diagnostic::journal::LEFT_ROSTER;
 use crate::diagnostic::{Diagnostic, Span};
 use crate::lints::unused_line;
 use crate::script::creature::Conditions;
 use crate::script::values::{Lasts, Time};
 use crate::script::{Character, Roster, Scope};
+use crate::words::fold_creature_name;
 use crate::words::phrasing::{clipped, counted};
 
 #[derive(Clone, Debug)]
@@ -105,7 +106,9 @@ impl State {
                                     .extend(stray.map(|last| left_band(&state.characters[character], last, span)));
                                 state.befall(character, fact);
                             }
-                            None if missed.insert(folded(name)) => state.warnings.push(left_roster(name, span, roster)),
+                            None if missed.insert(fold_creature_name(name)) => {
+                                state.warnings.push(left_roster(name, span, roster))
+                            }
                             None => {}
                         }
                     }
@@ -151,7 +154,7 @@ impl State {
     }
 
     pub fn item(&self, name: &str) -> Option<&Item> {
-        self.item_places.get(&folded(name)).map(|&place| &self.items[place])
+        self.item_places.get(&fold_creature_name(name)).map(|&place| &self.items[place])
     }
 
     fn move_clock(&mut self, to: i64) {
@@ -204,7 +207,7 @@ impl State {
     /// Applies a fact about an item. Two branches may each have spent its last charge, so the count stops at 0.
     pub(super) fn stock(&mut self, fact: &Fact<'_>) {
         let Fact::Item { name, charges, lasts } = fact else { return };
-        let place = *self.item_places.entry(folded(name)).or_insert_with(|| {
+        let place = *self.item_places.entry(fold_creature_name(name)).or_insert_with(|| {
             self.items.push(Item { name: name.to_string(), charges: None, lasts: None });
             self.items.len() - 1
         });

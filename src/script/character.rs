@@ -20,6 +20,13 @@ pub struct Character<'a> {
     pub(super) entry: usize,
 }
 
+impl<'a> Character<'a> {
+    /// A `Formerly` line may be one name with a comma in it, or several.
+    pub fn former_names(&self) -> impl Iterator<Item = &'a str> {
+        self.formerly.iter().flat_map(|&names| names.split(|letter| letter == ',').chain([names])).map(|name| name.text)
+    }
+}
+
 /// What an entry says, ready for the roster.
 pub(super) struct Enrolment<'a> {
     pub characters: Vec<Character<'a>>,

@@ -142,3 +142,11 @@ fn words_that_trade_places_or_trail_a_figure_are_noticed() {
         assert!(changed["W"].is_object(), "{new}");
     }
 }
+
+#[test]
+fn a_character_with_a_former_name_is_the_same_character() {
+    let files =
+        [("old.rite", "Character: Tilly, level 2\n"), ("new.rite", "Character: Matilda, level 3\nFormerly: Tilly\n")];
+    let out = Folder::with(&files).rite("diff old.rite new.rite").out;
+    assert!(out.ends_with("Matilda (character)\n  name: Tilly -> Matilda\n  level: 2 -> 3\n"), "{out}");
+}

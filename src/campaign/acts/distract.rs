@@ -2,13 +2,13 @@
 
 use super::{Act, Present, cast, unknown};
 use crate::campaign::journal::{Action, BROKEN, Detail, Event, Fact, HELD};
-use crate::campaign::names::folded;
 use crate::campaign::{Effect, Holder};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::dice::{RollSource, Rolled, Table};
 use crate::rules::{Concentration, Distraction, System};
 use crate::script::{HouseRule, WhatIf};
 use crate::systems;
+use crate::words::fold_creature_name;
 use crate::words::phrasing::clipped;
 
 /// A test of someone's concentration.
@@ -109,8 +109,9 @@ impl Present<'_> {
             return sheet.rules.iter().map(|(rule, _)| *rule).collect();
         }
         let named = event.details(Detail::Rule).chain(self.scope.defaults.rules.iter().map(|rule| rule.text));
-        let named: Vec<String> = named.map(folded).collect();
-        let is_named = |rule: &&HouseRule| rule.spellings().any(|spelling| named.contains(&folded(spelling)));
+        let named: Vec<String> = named.map(fold_creature_name).collect();
+        let is_named =
+            |rule: &&HouseRule| rule.spellings().any(|spelling| named.contains(&fold_creature_name(spelling)));
         system.dialect.rules.iter().copied().filter(is_named).collect()
     }
 }

@@ -2,8 +2,8 @@
 
 use super::{Act, Present, unknown};
 use crate::campaign::journal::{Action, Event, Fact};
-use crate::campaign::names::folded;
 use crate::campaign::{Effect, Holder, State};
+use crate::words::fold_creature_name;
 use crate::words::phrasing::{clipped, first_few, one_of_quoted};
 
 fn ends(effect: &Effect) -> Fact<'static> {
@@ -20,9 +20,9 @@ pub(super) fn dropped(state: &State) -> Vec<Fact<'static>> {
 impl Present<'_> {
     /// The effects that someone concentrates on.
     pub(super) fn held_by(&self, who: &str) -> Vec<(&Effect, &Holder)> {
-        let (held, wanted) = (self.state.effects.iter(), folded(who));
+        let (held, wanted) = (self.state.effects.iter(), fold_creature_name(who));
         let held = held.filter_map(|effect| Some((effect, effect.holder.as_ref()?)));
-        held.filter(|(_, holder)| folded(&holder.name) == wanted).collect()
+        held.filter(|(_, holder)| fold_creature_name(&holder.name) == wanted).collect()
     }
 
     /// The ends of all that someone concentrates on.
@@ -32,12 +32,13 @@ impl Present<'_> {
 
     /// Ends the running effect that has this name, or that the event of this number began.
     pub fn end(&self, name: &str) -> Act {
-        let (effects, wanted) = (&self.state.effects, folded(name));
-        let mut found: Vec<&Effect> = effects.iter().filter(|effect| folded(&effect.name) == wanted).collect();
+        let (effects, wanted) = (&self.state.effects, fold_creature_name(name));
+        let mut found: Vec<&Effect> =
+            effects.iter().filter(|effect| fold_creature_name(&effect.name) == wanted).collect();
         if found.is_empty() {
             let is_meant = |effect: &&Effect| {
                 name.trim().parse() == Ok(effect.event)
-                    || folded(&format!("{} {}", effect.name, effect.event)) == wanted
+                    || fold_creature_name(&format!("{} {}", effect.name, effect.event)) == wanted
             };
             found.extend(effects.iter().filter(is_meant));
         }

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Act, Present};
 use crate::campaign::journal::{Action, Event, Fact};
-use crate::campaign::names::folded;
+use crate::words::fold_creature_name;
 use crate::words::phrasing::clipped;
 
 impl Present<'_> {
@@ -53,7 +53,7 @@ impl Present<'_> {
         for (place, entry) in self.journal.standing() {
             for fact in &entry.event.facts {
                 let Fact::Item { name, charges: Some(more), .. } = fact else { continue };
-                let (with, without) = counts.entry(folded(name)).or_default();
+                let (with, without) = counts.entry(fold_creature_name(name)).or_default();
                 let more = (*more).max(-*with);
                 *with = with.saturating_add(more);
                 if place != undone {

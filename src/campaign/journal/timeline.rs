@@ -4,9 +4,9 @@ use rustc_hash::FxHashMap;
 
 use super::{Action, Detail, Entry, Fact, Journal, Link};
 use crate::campaign::clock::LAST_MINUTE;
-use crate::campaign::names::folded;
 use crate::diagnostic::Diagnostic;
 use crate::diagnostic::errors::{TOO_LARGE, UNKNOWN_NAME};
+use crate::words::fold_creature_name;
 
 pub fn journal(mut entries: Vec<Entry<'_>>) -> Result<Journal<'_>, Vec<Diagnostic>> {
     check_renumbered(&entries)?;
@@ -72,9 +72,11 @@ fn end_links(entries: &[Entry<'_>]) -> Result<Vec<Link>, Vec<Diagnostic>> {
         for (at, (fact, &span)) in entry.event.facts.iter().zip(&entry.fact_spans).enumerate() {
             match fact {
                 Fact::Begins { name, .. } => {
-                    begun.extend([None, Some(entry.event.number)].map(|from| ((from, folded(name)), (place, at))));
+                    begun.extend(
+                        [None, Some(entry.event.number)].map(|from| ((from, fold_creature_name(name)), (place, at))),
+                    );
                 }
-                Fact::Ends { name, from } => match begun.get(&(*from, folded(name))) {
+                Fact::Ends { name, from } => match begun.get(&(*from, fold_creature_name(name))) {
                     Some(&(to, at)) => {
                         links.push(Link { from: place, to, effect: Some(at), number_span: from.map(|_| span) })
                     }

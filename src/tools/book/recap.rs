@@ -2,12 +2,13 @@
 
 use super::handout::{self, Description};
 use crate::campaign::journal::{Action, Detail, Entry, Event, Journal, RESISTED};
-use crate::campaign::names::{Names, folded};
+use crate::campaign::names::Names;
 use crate::casting::{Situation, read};
 use crate::procedure::SUCCESS;
 use crate::script::{Scope, common};
 use crate::systems::LANGUAGE;
 use crate::words::Key;
+use crate::words::fold_creature_name;
 use rustc_hash::FxHashMap;
 
 /// A casting as players may hear of it. Nothing in it is copied from the journal.
@@ -67,8 +68,9 @@ pub fn recap(journal: &Journal<'_>, scope: &Scope<'_>, subject: Option<&str>) ->
             effect: if has_worked { told.clone() } else { Vec::new() },
         });
     }
-    if let Some(wanted) = subject.map(folded) {
-        recaps.retain(|recap| recap.caster.iter().chain([&recap.ritual]).any(|name| folded(name) == wanted));
+    if let Some(wanted) = subject.map(fold_creature_name) {
+        recaps
+            .retain(|recap| recap.caster.iter().chain([&recap.ritual]).any(|name| fold_creature_name(name) == wanted));
     }
     recaps
 }

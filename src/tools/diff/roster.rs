@@ -1,9 +1,12 @@
 //! The GM's view of how the characters and the campaign's defaults changed.
 
-use super::pairing::{Item, pair, pair_items};
+use rustc_hash::FxHashMap;
+
+use super::pairing::{Item, Matched, pair, pair_items};
 use super::{Change, Changes, Entry, LineChange, Shelf, Step, gist};
 use crate::script::common::{AUDIENCE, HEALING, NOTE, RULE};
 use crate::script::{Audience, Character, EntryKind};
+use crate::words::{fold_creature_name, fold_name};
 
 type Rows = Vec<(&'static str, String)>;
 
@@ -27,17 +30,42 @@ fn audience(audience: Audience) -> (&'static str, String) {
 }
 
 pub fn characters(old: &[Shelf<'_>], new: &[Shelf<'_>]) -> Changes {
-    let matched = pair_items([old, new], |_, shelf| shelf.characters());
+    let mut matched = pair_items([old, new], |_, shelf| shelf.characters());
+    pair_renamed(&mut matched, new);
     let added = matched.added.into_iter().map(|Item { shelf, place, name }| Entry {
         name,
         summary: new[shelf].scope.roster.characters[place].creature.parts().join(", "),
     });
     let changed = matched.kept.into_iter().filter_map(|[was, is]| {
-        let lines = changed_rows([character_rows(old, &was)?, character_rows(new, &is)?]);
+        let mut lines = changed_rows([character_rows(old, &was)?, character_rows(new, &is)?]);
+        let names = [&was, &is].map(|item| vec![(fold_name(&item.name), item.name.clone())]);
+        lines.splice(
+            0..0,
+            LineChange::by_key("name", names)
+                .filter(|_| !new[is.shelf].scope.roster.characters[is.place].formerly.is_empty()),
+        );
         Change { name: is.name, lines, ..Change::default() }.if_any()
     });
     let removed = matched.removed.into_iter().map(|item| Entry { name: item.name, summary: String::new() });
     Changes { added: added.collect(), removed: removed.collect(), changed: changed.collect() }
+}
+
+/// Someone new whose `Formerly` names someone who has gone is the same character.
+fn pair_renamed(matched: &mut Matched<Item>, new: &[Shelf<'_>]) {
+    let mut gone: FxHashMap<String, usize> =
+        matched.removed.iter().map(|item| fold_creature_name(&item.name)).zip(0..).collect();
+    let mut is_renamed = vec![false; matched.removed.len()];
+    matched.added.retain(|is| {
+        let mut formerly = new[is.shelf].scope.roster.characters[is.place].former_names();
+        let Some(was) = formerly.find_map(|name| gone.remove(&fold_creature_name(name))) else {
+            return true;
+        };
+        is_renamed[was] = true;
+        matched.kept.push([matched.removed[was].clone(), is.clone()]);
+        false
+    });
+    let mut is_renamed = is_renamed.into_iter();
+    matched.removed.retain(|_| is_renamed.next() == Some(false));
 }
 
 /// `None` for a character with errors.
