@@ -5,7 +5,7 @@ use ritewright::diagnostic::{Diagnostic, Fix, Span};
 use ritewright::script::Scope;
 use ritewright::tools::editor::{self, Ruler, Unit};
 use ritewright::tools::explain::Block;
-use ritewright::words::phrasing::{capitalized};
+use ritewright::words::phrasing::capitalized;
 use serde::Serialize;
 use tsify::Tsify;
 

@@ -2,7 +2,7 @@
 
 use ritewright::casting::Ritual;
 use ritewright::dice::Fraction;
-use ritewright::procedure::{Outcome};
+use ritewright::procedure::Outcome;
 use ritewright::render;
 use ritewright::rules::{Castable, Datum, Forecast, OutcomeOdds};
 use ritewright::script::values::Time;
