@@ -44,7 +44,7 @@ test("the keyboard alone leaves the editor, takes a fix and casts", async ({ pag
     await page.keyboard.press("Enter");
   };
   await typeAtEnd(page, "Bonsu: 5");
-  await tabTo("Change to Bonus");
+  await tabTo("Change Bonsu to Bonus");
   await expect(editor(page)).toBeFocused();
   await expect(page.getByText("No problems. Chance 100%")).toBeAttached();
   await tabTo("Cast");

@@ -10,7 +10,7 @@ test("a slip is shown in place, and its fix changes the odds", async ({ page }) 
   await typeAtEnd(page, "Note: 🐐 é\nPenalti: 2, rain");
   await expect(page.locator(".cm-lintRange-error")).toHaveText("Penalti");
   await expect(page.getByText("These figures are from before the error.")).toBeVisible();
-  await button(page, "Change to Penalty").click();
+  await button(page, "Change Penalti to Penalty").click();
   await expect(chance(page)).toHaveText("65%");
   await expect(page.getByRole("heading", { name: "No problems" })).toBeVisible();
   await expect(page.getByRole("list", { name: "Faces" }).getByText("14: Backlash")).toBeAttached();
