@@ -50,7 +50,7 @@ def checking(rite: Path, scratch: Path, dice: Random) -> None:
         ("`check`, the same as one campaign", "campaign", "python"),
         (f"`check`, one file of {size}", "one.rite", "one.py"),
     ]:
-        row(work, 2, Call([rite, "check", "--strict", path], scratch), ruff(peer), 21)
+        row(work, 2, Call([rite, "check", "--strict", path], scratch), ruff(peer), 41)
     small = "shelf0/spell0"
     row("`run`, one ritual", 2, Call([rite, "run", f"apart/{small}.rite"], scratch), ruff(f"python/{small}.py"), 201)
 
@@ -70,7 +70,7 @@ def odds(rite: Path, scratch: Path, dice: Random) -> None:
         for name, peer in peers.items():
             if json.loads(peer.output()) != json.loads(own.output())[key]:
                 raise SystemExit(f"rite and {name} disagree on {work}")
-        row(work, 20, own, peers, 21)
+        row(work, 20, own, peers, 61)
 
 
 def main(rite: Path) -> None:

@@ -24,20 +24,33 @@ impl Shares {
     pub fn in_lowest_terms(&self) -> Vec<String> {
         let mut unusual = self.total.clone();
         let powers = USUAL_PRIMES.map(|prime| unusual.remove(&prime.into()).unwrap_or(0));
-        let mut denominators: FxHashMap<UBig, String> = FxHashMap::default();
+        let mut denominators: FxHashMap<(UBig, [usize; 3]), String> = FxHashMap::default();
         let print = |ways: &UBig| {
             if ways.is_zero() {
                 return Fraction::ZERO.to_string();
             }
-            let (mut rest, mut common) = (ways.clone(), ways.gcd(&unusual));
-            for (prime, power) in USUAL_PRIMES.map(UBig::from).into_iter().zip(powers) {
-                common *= prime.pow(rest.remove(&prime).unwrap_or(0).min(power));
+            let (mut above, mut below) = (ways.clone(), unusual.clone());
+            let own = USUAL_PRIMES.map(|prime| above.remove(&prime.into()).unwrap_or(0));
+            if !below.is_one() {
+                let common = (&above).gcd(&below);
+                (above, below) = (above / &common, below / &common);
             }
-            let above = ways / &common;
-            written(&above, denominators.entry(common).or_insert_with_key(|common| (&self.total / common).to_string()))
+            let denominator = denominators.entry((below, surplus(powers, own)));
+            let below =
+                denominator.or_insert_with_key(|(below, powers)| times_primes(below.clone(), *powers).to_string());
+            written(&times_primes(above, surplus(own, powers)), below)
         };
         self.ways.iter().map(print).collect()
     }
+}
+
+/// The powers that are left once `other` has cancelled what it can.
+fn surplus(powers: [usize; 3], other: [usize; 3]) -> [usize; 3] {
+    std::array::from_fn(|place| powers[place].saturating_sub(other[place]))
+}
+
+fn times_primes(number: UBig, powers: [usize; 3]) -> UBig {
+    USUAL_PRIMES.into_iter().zip(powers).fold(number, |number, (prime, power)| number * UBig::from(prime).pow(power))
 }
 
 impl PartialEq for Shares {

@@ -5,6 +5,7 @@
 
 mod odds;
 mod perform;
+mod polynomial;
 mod tally;
 mod walk;
 

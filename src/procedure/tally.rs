@@ -1,8 +1,9 @@
 use std::collections::BTreeMap;
 
 use dashu_int::UBig;
-use dashu_int::ops::{BitTest, Gcd};
+use dashu_int::ops::Gcd;
 
+use super::polynomial::product;
 use crate::dice::{Fraction, Shares, binomial};
 use crate::parallel;
 
@@ -61,19 +62,6 @@ impl Crowd {
     fn uncertain(&self) -> impl Iterator<Item = &(usize, Fraction)> {
         self.0.iter().filter(|(_, chance)| !chance.is_zero() && !chance.is_one())
     }
-}
-
-/// Halves are multiplied first, and two polynomials as two long numbers with room for each term between the next.
-/// The library's fast multiplication then does all the work.
-fn product(mut factors: Vec<Shares>) -> Shares {
-    if factors.len() < 2 {
-        return factors.pop().unwrap_or_else(|| Shares { ways: vec![UBig::ONE], total: UBig::ONE });
-    }
-    let second_half = factors.split_off(factors.len() / 2);
-    let (left, right) = (product(factors), product(second_half));
-    let total = left.total * right.total;
-    let packed = |ways: &[UBig]| UBig::from_chunks(ways.iter(), total.bit_len());
-    Shares { ways: (packed(&left.ways) * packed(&right.ways)).to_chunks(total.bit_len()).into(), total }
 }
 
 impl Tally {
