@@ -45,7 +45,8 @@ impl Found {
     /// knows how it is really spelt.
     pub fn own_file(&self, root: &Path, name: &str) -> Option<PathBuf> {
         let probed = file_named(root, name)?;
-        let mut alike = self.scripts.iter().filter(|path| is_named(path, name) && path.parent() == probed.parent());
+        let spelling = probed.as_os_str();
+        let mut alike = self.scripts.iter().filter(|path| path.as_os_str().eq_ignore_ascii_case(spelling));
         Some(alike.clone().find(|path| **path == probed).or(alike.next()).unwrap_or(&probed).clone())
     }
 }

@@ -2,6 +2,8 @@
 
 use std::sync::OnceLock;
 
+use smallvec::SmallVec;
+
 use super::character::Enrolment;
 use super::fields::{Context, Gathered, gather_entry};
 use super::{Defaults, Dialect, Entry, EntryKind, Language, Roster, Script, WhatIf};
@@ -13,6 +15,9 @@ use crate::words::{NameIndex, fold_name};
 
 /// The file that makes a folder a campaign.
 pub const CAMPAIGN_FILE: &str = "campaign.rite";
+
+/// With this many rituals, fetching their names from memory is worth every core.
+const WORTH_THREADS: usize = 2_000;
 
 /// Scripts that share names: a campaign, or one file that stands alone. A file's number is its place among them.
 pub struct Scope<'a> {
@@ -41,34 +46,25 @@ impl<'a> Scope<'a> {
     pub fn new(scripts: &'a [Script], language: &'static Language) -> Scope<'a> {
         let (rituals, roster, defaults, names, common_problems, is_overdrawn) = Default::default();
         let mut scope = Scope { language, scripts, rituals, roster, defaults, names, common_problems, is_overdrawn };
-        let mut characters: Vec<(&Entry, u32)> = Vec::new();
+        let (mut rituals, mut characters) = (SmallVec::<[(&Entry, u32); 1]>::new(), Vec::new());
         for (script, file) in scripts.iter().zip(0..) {
             // Defaults that couldn't be read there might change any ritual's figures.
-            if script
-                .source()
-                .name()
-                .rsplit(['/', '\\'])
-                .next()
-                .is_some_and(|name| name.eq_ignore_ascii_case(CAMPAIGN_FILE))
-            {
+            if script.problems(file).next().is_some() && is_campaign_file(script.source().name()) {
                 scope.common_problems.extend(script.problems(file));
             }
             for entry in script.entries() {
-                let name = script.heading(entry, file).1;
                 match entry.kind {
-                    EntryKind::Ritual => scope.rituals.push(RitualEntry {
-                        name: bare_name(name),
-                        file,
-                        entry,
-                        twin: None,
-                        is_public: OnceLock::new(),
-                    }),
+                    EntryKind::Ritual => rituals.push((entry, file)),
                     EntryKind::Character => characters.push((entry, file)),
-                    EntryKind::Campaign => scope.add_campaign(entry, file, name),
+                    EntryKind::Campaign => scope.add_campaign(entry, file, script.heading(entry, file).1),
                 }
             }
         }
         scope.enrol(&characters);
+        scope.rituals = parallel::map(&rituals, rituals.len() >= WORTH_THREADS, |&(entry, file)| {
+            let name = bare_name(scripts[file as usize].heading(entry, file).1);
+            RitualEntry { name, file, entry, twin: None, is_public: OnceLock::new() }
+        });
         // One ritual can have no twin, so most files never need an index.
         if scope.rituals.len() > 1 {
             let (names, twins) = scope.index();
@@ -155,12 +151,9 @@ impl<'a> Scope<'a> {
     /// The rituals by name, and for each an earlier one of the same name.
     fn index(&self) -> (NameIndex, Vec<Option<usize>>) {
         let mut names = NameIndex::with_capacity(self.rituals.len());
-        let twins = self
-            .rituals
-            .iter()
-            .zip(0..)
-            .map(|(ritual, place)| names.insert(fold_name(ritual.name.text), place))
-            .collect();
+        let is_long = self.rituals.len() >= WORTH_THREADS;
+        let folded = parallel::map(&self.rituals, is_long, |ritual| fold_name(ritual.name.text));
+        let twins = folded.into_iter().zip(0..).map(|(name, place)| names.insert(name, place)).collect();
         (names, twins)
     }
 
@@ -181,6 +174,10 @@ impl<'a> Scope<'a> {
         let context = Context { language: self.language, entry: entry.kind, dialect };
         gather_entry(&self.scripts[file as usize], entry, file, context)
     }
+}
+
+fn is_campaign_file(path: &str) -> bool {
+    path.rsplit(['/', '\\']).next().is_some_and(|name| name.eq_ignore_ascii_case(CAMPAIGN_FILE))
 }
 
 /// A ritual's name without the emphasis, wiki brackets or quotes around all of it.
