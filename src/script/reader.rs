@@ -1,7 +1,7 @@
 use std::sync::LazyLock;
 
 use super::creature::{self, Conditions, Creature, CreatureReader, Setting, Stat};
-use super::values::{Keyword, Lasts, Reasoned, keywords};
+use super::values::{Keyword, Lasts, ON_REMARKS, Reasoned, keywords};
 use super::{Field, Label, Roster, Sheet, common};
 use crate::diagnostic::errors::{BAD_VALUE, MISSING_LABEL, MISSING_STAT, TOO_LARGE};
 use crate::diagnostic::{Diagnostic, Read, Report, limits};
@@ -108,10 +108,7 @@ impl<'r, 'a> Reader<'r, 'a> {
         let extra = creatures.next().map(|second| second.span).or((caster.count > 1).then_some(caster.span));
         if let Some(span) = extra.filter(|_| !caster.is_broken) {
             let problem = BAD_VALUE.at(span, "A ritual has one caster, and this reads as more");
-            self.push(
-                problem
-                    .help("Name one creature here. A remark changes no figure, and goes in brackets without numbers."),
-            );
+            self.push(problem.help(format!("Name one creature here. {ON_REMARKS}")));
             caster.is_broken = true;
         }
         self.require_able(&caster);

@@ -196,6 +196,7 @@ fn an_items_name_is_kept_whole_and_a_doubtful_charge_is_refused() {
     for (makes, told) in [
         ("Staff of Many Uses", "Staff of Many Uses"),
         ("Depth Charge", "Depth Charge"),
+        ("Lucky Spike charges", "Lucky Spike gains 9 charges"),
         ("Depth Charge, charged", "Depth Charge gains 9 charges"),
         ("a Spike with charges (it hums)", "Spike gains 9 charges"),
     ] {

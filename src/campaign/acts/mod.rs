@@ -56,7 +56,9 @@ impl Present<'_> {
         let recorded = self.with(event)?;
         match effects::dropped(&recorded.state).is_empty() {
             true => Ok(recorded),
-            false => Err("Several events have one number, so I can't say which effect this ends. `rite merge` gives each its own.".to_owned()),
+            false => Err("Several events have one number, so I can't say which effect this ends. `rite merge` gives \
+                          each its own."
+                .to_owned()),
         }
     }
 

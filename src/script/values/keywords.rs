@@ -6,6 +6,8 @@ use crate::syntax::{Lexicon, Phrase, TokenKind, Value};
 use crate::words::phrasing::one_of_quoted;
 use crate::words::{Key, keys};
 
+pub const ON_REMARKS: &str = "A remark changes no figure, and goes in brackets without numbers.";
+
 #[derive(Clone, Copy, Debug)]
 pub struct Keyword<T> {
     pub meaning: T,
@@ -94,9 +96,7 @@ fn unknown<T: Copy>(word: Value<'_>, lexicon: &Lexicon<T>) -> Diagnostic {
         Some(meant) => problem.did_you_mean(meant),
         None => {
             let choices = one_of_quoted(lexicon.choices().map(|(spelling, _)| spelling));
-            problem.help(format!(
-                "This line takes {choices}. A remark changes no figure, and goes in brackets without numbers."
-            ))
+            problem.help(format!("This line takes {choices}. {ON_REMARKS}"))
         }
     }
 }

@@ -6,7 +6,7 @@ mod reasoned;
 mod stated;
 mod time;
 
-pub use keywords::{Keyword, is_remark, keywords, one_keyword, unknown_word};
+pub use keywords::{Keyword, ON_REMARKS, is_remark, keywords, one_keyword, unknown_word};
 pub use lasts::Lasts;
 pub use reasoned::Reasoned;
 pub use stated::{StatedChance, StatedNumber};

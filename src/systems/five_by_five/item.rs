@@ -29,6 +29,7 @@ impl<'a> Makes<'a> {
             let before = phrase.before(at);
             (at > 0 && before.is_break())
                 || before.is(keys!["with", "has", "holds"])
+                || phrase.text(at) == "charges"
                 || before.is_figure()
                 || before == TokenKind::Dice
         };

@@ -8,7 +8,7 @@ use crate::script::Kind;
 use crate::script::creature::part::{Part, Parts};
 use crate::script::creature::vocabulary::Word;
 use crate::script::creature::{Class, Mark, StatKind, Takes};
-use crate::script::values::unknown_word;
+use crate::script::values::{ON_REMARKS, unknown_word};
 use crate::syntax::TokenKind;
 use crate::words::{Key, keys};
 
@@ -110,17 +110,23 @@ impl CreatureReader<'_, '_> {
             (Some(character), _) => format!("Did you mean `{}`?", character.creature.clipped_name()),
             (_, Some((Word::Stat(stat), _))) => format!("{} takes a number, as in `{}`.", stat.name, stat.example),
             _ if phrase.number(at).is_some_and(|number| number.is_signed) => {
-let label = if phrase.text(at).starts_with('+') { "Bonus" } else { "Penalty" };
-format!("A change to the casting roll goes on a line of its own, as in `{label}: {}, the reason`.", phrase.text(at))
-}
-_ if mark.is_some() => how_much(mark.unwrap_or_default()),
+                let label = if phrase.text(at).starts_with('+') { "Bonus" } else { "Penalty" };
+                format!(
+                    "A change to the casting roll goes on a line of its own, as in `{label}: {}, the reason`.",
+                    phrase.text(at)
+                )
+            }
+            _ if mark.is_some() => how_much(mark.unwrap_or_default()),
             _ if part.text.len() == phrase.text(at).len() && phrase.kind(at).is_number() => {
-                format!("Say what it counts, as in `{0} HP`. A head count goes before the name: `{0} goblins`.", part.text)
+                format!(
+                    "Say what it counts, as in `{0} HP`. A head count goes before the name: `{0} goblins`.",
+                    part.text
+                )
             }
             _ if self.label.kind == Kind::Creatures => {
-                "If it is someone else, give them a line of their own, starting with `- `. A remark changes no figure, and goes in brackets without numbers.".into()
+                format!("If it is someone else, give them a line of their own, starting with `- `. {ON_REMARKS}")
             }
-            _ => "Give stats with their numbers, parted by commas. A remark changes no figure, and goes in brackets without numbers.".into(),
+            _ => format!("Give stats with their numbers, parted by commas. {ON_REMARKS}"),
         };
         problem.help(help)
     }
