@@ -5,7 +5,6 @@ use crate::dice::Fraction;
 use crate::rules::{Castable, Lever, Wish};
 use crate::script::creature::Creature;
 use crate::script::{Label, Scope, WhatIf, common};
-use crate::words::Key;
 
 /// Of a larger roster, only this many are tried as casters: the most able.
 const MOST_CASTERS: usize = 24;
@@ -147,7 +146,7 @@ fn with_caster(
 
 /// The what-if as `--with` lines, less those that `overriding` replaces.
 fn what_if_lines(what_if: &WhatIf, ritual: &Ritual<'_>, overriding: &[String]) -> Vec<String> {
-    let label_of = |line: &str| ritual.sheet.dialect.all_labels().get(Key::of(line.split(':').next()?));
+    let label_of = |line: &str| ritual.sheet.dialect.all_labels().get(WhatIf::field_of(line)?.0);
     let overridden: Vec<&'static Label> = overriding.iter().filter_map(|line| label_of(line)).collect();
     let added: Vec<&'static Label> =
         what_if.lines().filter(|(_, adds)| *adds).filter_map(|(line, _)| label_of(line)).collect();

@@ -1,5 +1,6 @@
 use super::fields::{Context, Gathered, gather, rejoin_fields};
 use crate::syntax::{Line, Source, Value, split_lines};
+use crate::words::Key;
 
 /// Lines to lay over a ritual for one call, as a ritual based on it would.
 #[derive(Clone, Debug, Default)]
@@ -36,6 +37,15 @@ impl WhatIf {
             self.layers.push(Layer { source, lines, adds });
         }
         self
+    }
+
+    /// The label's key and the value of one such line, however the two are joined.
+    pub fn field_of(line: &str) -> Option<(Key, &str)> {
+        let (text, mut lines) = (Value::of_file(0, line), Vec::new());
+        split_lines(line, 0..line.len(), &mut lines);
+        let first = lines.first()?;
+        let first = first.rejoined(text).unwrap_or(*first);
+        Some((first.label_key()?, first.label_and_value(text)?.1.text))
     }
 
     pub fn is_empty(&self) -> bool {

@@ -120,3 +120,13 @@ fn the_players_are_not_told_the_effect_of_a_spell_that_was_resisted() {
     folder.play(&["run Burn --roll 5 --record --with \"Resistance: 50\"", "run Burn --roll 5 --record"]);
     assert_eq!(folder.rite("history --for player").out.matches("The dragon burns.").count(), 1);
 }
+
+#[test]
+fn a_secret_casting_stays_secret_however_its_line_is_joined() {
+    let ritual = "Ritual: Ward\nSystem: osr\nAudience: players\nCaster: Ida, level 4, Wisdom 14\nBase power: 3\n";
+    let folder = crate::support::Folder::with(&[("campaign.rite", ritual)]);
+    for line in ["Audience: GM", "Audience = GM", "Audience - GM", "| Audience | GM |", "Audience = players"] {
+        folder.play(&[&format!("run Ward --roll 3 --record --with \"{line}\"")]);
+    }
+    assert_eq!(folder.rite("history --for players").out.matches("Ward").count(), 1);
+}

@@ -140,3 +140,11 @@ fn only_casters_who_were_not_tried_are_counted_as_such() {
     let plan = plan(&script, &Wish::default());
     assert_eq!((plan.untried_casters, plan.options.iter().any(|option| option.changes_caster)), (0, true));
 }
+
+#[test]
+fn an_option_keeps_what_was_added_however_that_line_is_joined() {
+    let script = "Ritual: R\nSystem: osr\nCaster: Ida, level 1, Wisdom 9\nBase power: 3\nBonus: 1, a holy day\n";
+    let folder = Folder::with(&[("a.rite", script)]);
+    let lines = |added: &str| folder.json(&format!("plan a.rite --add \"{added}\""))["options"][0]["with"].take();
+    assert_eq!([lines("Bonus: 2"), lines("Bonus = 2")], [(); 2].map(|()| json!(["Bonus: 1, a holy day", "Bonus: 2"])));
+}

@@ -5,7 +5,7 @@ use crate::campaign::journal::{Action, Detail, Entry, Event, Journal, RESISTED};
 use crate::campaign::names::Names;
 use crate::casting::{Situation, read};
 use crate::procedure::SUCCESS;
-use crate::script::{Scope, common};
+use crate::script::{Scope, WhatIf, common};
 use crate::systems::LANGUAGE;
 use crate::words::Key;
 use crate::words::fold_creature_name;
@@ -25,8 +25,8 @@ pub struct Recap {
 /// Whether it was cast `--with "Audience: GM"`.
 fn is_secret(event: &Event<'_>) -> bool {
     let what_ifs = event.details(Detail::With).chain(event.details(Detail::Add));
-    what_ifs.filter_map(|line| line.split_once(':')).any(|(label, value)| {
-        LANGUAGE.labels(None).get(Key::of(label)) == Some(&common::AUDIENCE) && Key::of(value) != Key::ascii("players")
+    what_ifs.filter_map(WhatIf::field_of).any(|(label, value)| {
+        LANGUAGE.labels(None).get(label) == Some(&common::AUDIENCE) && Key::of(value) != Key::ascii("players")
     })
 }
 
