@@ -32,8 +32,7 @@ pub fn print(text: &str) -> Outcome<()> {
 
 /// Writes exactly these bytes.
 pub fn print_bytes(bytes: &[u8]) -> Outcome<()> {
-    let mut stdout = std::io::stdout().lock();
-    written(stdout.write_all(bytes).and_then(|()| stdout.flush()))
+    print_with(|out| out.write_all(bytes))
 }
 
 /// Writes exactly what `fill` does.

@@ -80,7 +80,7 @@ fn healing(value: Value<'_>) -> Read<i64> {
     let phrase = value.phrase();
     let words = keys!["hp", "hit", "point", "points", "per", "each", "every", "day", "daily", "rest", "resting"];
     let end = phrase.skip(1, |kind| kind.is_small() || kind.is(words) || kind == TokenKind::Slash);
-    if end < phrase.len() || !(phrase.kind(0).is_figure()) {
+    if end < phrase.len() || !phrase.kind(0).is_figure() {
         let problem = BAD_VALUE.at(value.span(), "I can't read this rate of healing");
         return problem.help(format!("Give a number of HP for each day of rest: {}.", common::HEALING.sample())).fail();
     }

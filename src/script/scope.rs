@@ -83,21 +83,20 @@ impl<'a> Scope<'a> {
             bytes += scripts[file as usize].text_of(entry).len();
             before / BATCH_BYTES == bytes / BATCH_BYTES
         };
+        let heading = |entry: &Entry, file: u32| scripts[file as usize].heading(entry, file).1;
         for batch in entries.chunk_by(is_same_batch) {
-            let heading = |entry: &Entry, file: u32| self.scripts[file as usize].heading(entry, file).1;
             let read = |&(entry, file): &(&Entry, u32)| {
                 Enrolment::read(self.gather(entry, file, None), heading(entry, file), self.language)
             };
             for (enrolment, &(entry, file)) in parallel::map_small(batch, read).into_iter().zip(batch) {
-                let script = &self.scripts[file as usize];
                 if self.roster.characters.len() + enrolment.characters.len() > limits::CHARACTERS {
                     let problem =
-                        TOO_LARGE.at(script.heading(entry, file).1.span(), "This makes more than a million characters");
+                        TOO_LARGE.at(heading(entry, file).span(), "This makes more than a million characters");
                     return self.common_problems.push(problem.help("Give like ones as a band, such as `12 militia`."));
                 }
-                mistakes += self.roster.add(enrolment, script.text_of(entry));
+                mistakes += self.roster.add(enrolment, scripts[file as usize].text_of(entry));
                 if mistakes >= limits::MISTAKES {
-                    return self.common_problems.push(too_many_mistakes(script.heading(entry, file).1.span()));
+                    return self.common_problems.push(too_many_mistakes(heading(entry, file).span()));
                 }
             }
         }

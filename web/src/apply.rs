@@ -8,7 +8,6 @@ use ritewright::lints::stale_total;
 use ritewright::script::{Field, Kind, Label, Scope, Standing, WhatIf, Written};
 use ritewright::syntax::{Line, LineKind, Value};
 use ritewright::tools::fix;
-use ritewright::words::Key;
 
 use crate::file::{Answer, ScriptFile, sound};
 use crate::naming::name_of;
@@ -59,7 +58,7 @@ impl<'s> Rewrite<'s> {
 
     fn of(mut self, before: &Ritual<'_>, wanted: &Ritual<'_>) -> String {
         let dialect = before.sheet.dialect;
-        let label_of = |line: &str| dialect.all_labels().get(Key::of(line.split(':').next()?));
+        let label_of = |line: &str| dialect.all_labels().get(WhatIf::field_of(line)?.0);
         let given: Vec<&Label> = self.waiting.iter().filter_map(|line| label_of(line)).collect();
         let (was, stays) = (by_place(before), by_place(wanted));
         let own = self.scope.gather(self.scope.rituals[self.place].entry, 0, Some(dialect)).fields;

@@ -106,9 +106,9 @@ impl CreatureReader<'_, '_> {
             .at(part.span(), format!("I don't know what `{}` says about {}", part.clipped(), self.draft.who()));
         let word = phrase.skip(at, |kind| !kind.is_word());
         let near_name = self.names.roster.and_then(|roster| roster.nearest(part.text));
-        let help = match (near_name, self.names.parts.word(word).filter(|_| word < end)) {
-            (Some(character), _) => format!("Did you mean `{}`?", character.creature.clipped_name()),
-            (_, Some((Word::Stat(stat), _))) => format!("{} takes a number, as in `{}`.", stat.name, stat.example),
+        let help = match (near_name, self.names.parts.word(word).filter(|_| word < end), mark) {
+            (Some(character), ..) => format!("Did you mean `{}`?", character.creature.clipped_name()),
+            (_, Some((Word::Stat(stat), _)), _) => format!("{} takes a number, as in `{}`.", stat.name, stat.example),
             _ if phrase.number(at).is_some_and(|number| number.is_signed) => {
                 let label = if phrase.text(at).starts_with('+') { "Bonus" } else { "Penalty" };
                 format!(
@@ -116,7 +116,7 @@ impl CreatureReader<'_, '_> {
                     phrase.text(at)
                 )
             }
-            _ if mark.is_some() => how_much(mark.unwrap_or_default()),
+            (.., Some(keyword)) => how_much(keyword),
             _ if part.text.len() == phrase.text(at).len() && phrase.kind(at).is_number() => {
                 format!(
                     "Say what it counts, as in `{0} HP`. A head count goes before the name: `{0} goblins`.",
